@@ -1,0 +1,30 @@
+GO ?= go
+TOOLS := $(CURDIR)/.tools
+
+# Tools are installed by version, apart from go.mod, so that importers do not inherit them.
+CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
+GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
+
+.PHONY: build test typecheck lint generate
+
+build:
+	$(GO) build -o bin/kinterpret ./cmd/kinterpret
+
+test:
+	$(GO) test ./...
+
+typecheck:
+	$(GO) build ./...
+	$(GO) vet ./...
+
+lint: $(GOLANGCI_LINT)
+	$(GOLANGCI_LINT) run --allow-parallel-runners ./...
+
+generate: $(CONTROLLER_GEN)
+	$(CONTROLLER_GEN) object crd paths=./api/... output:crd:dir=deploy/crds
+
+$(CONTROLLER_GEN):
+	GOBIN=$(@D) $(GO) install sigs.k8s.io/controller-tools/cmd/controller-gen@v0.21.0
+
+$(GOLANGCI_LINT):
+	GOBIN=$(@D) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

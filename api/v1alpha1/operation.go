@@ -1,0 +1,52 @@
+package v1alpha1
+
+// InterpreterOperation names a hook.
+type InterpreterOperation string
+
+// The operations.
+const (
+	InterpreterOperationRetain              InterpreterOperation = "Retain"
+	InterpreterOperationInterpretReplica    InterpreterOperation = "InterpretReplica"
+	InterpreterOperationInterpretComponent  InterpreterOperation = "InterpretComponent"
+	InterpreterOperationReviseReplica       InterpreterOperation = "ReviseReplica"
+	InterpreterOperationInterpretStatus     InterpreterOperation = "InterpretStatus"
+	InterpreterOperationAggregateStatus     InterpreterOperation = "AggregateStatus"
+	InterpreterOperationInterpretHealth     InterpreterOperation = "InterpretHealth"
+	InterpreterOperationInterpretDependency InterpreterOperation = "InterpretDependency"
+
+	// InterpreterOperationPrune is never sent to a script or a webhook.
+	InterpreterOperationPrune InterpreterOperation = "Prune"
+	// InterpreterOperationAll stands for the eight of [Operations] in a webhook rule.
+	InterpreterOperationAll InterpreterOperation = "*"
+)
+
+// Operations lists the eight operations that scripts and webhooks can implement.
+func Operations() []InterpreterOperation {
+	return []InterpreterOperation{
+		InterpreterOperationRetain,
+		InterpreterOperationInterpretReplica,
+		InterpreterOperationInterpretComponent,
+		InterpreterOperationReviseReplica,
+		InterpreterOperationInterpretStatus,
+		InterpreterOperationAggregateStatus,
+		InterpreterOperationInterpretHealth,
+		InterpreterOperationInterpretDependency,
+	}
+}
+
+var scriptNames = map[InterpreterOperation]struct{ field, function string }{
+	InterpreterOperationRetain:              {"retention", "Retain"},
+	InterpreterOperationInterpretReplica:    {"replicaResource", "GetReplicas"},
+	InterpreterOperationInterpretComponent:  {"componentResource", "GetComponents"},
+	InterpreterOperationReviseReplica:       {"replicaRevision", "ReviseReplica"},
+	InterpreterOperationInterpretStatus:     {"statusReflection", "ReflectStatus"},
+	InterpreterOperationAggregateStatus:     {"statusAggregation", "AggregateStatus"},
+	InterpreterOperationInterpretHealth:     {"healthInterpretation", "InterpretHealth"},
+	InterpreterOperationInterpretDependency: {"dependencyInterpretation", "GetDependencies"},
+}
+
+// Field is the operation's key under spec.customizations, or "" if it has none.
+func (op InterpreterOperation) Field() string { return scriptNames[op].field }
+
+// Function is the global Lua function that implements the operation, or "" if none can.
+func (op InterpreterOperation) Function() string { return scriptNames[op].function }

@@ -1,0 +1,83 @@
+package v1alpha1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// ReplicaRequirements is what each replica of a workload needs.
+type ReplicaRequirements struct {
+	NodeClaim       *NodeClaim          `json:"nodeClaim,omitempty"`
+	ResourceRequest corev1.ResourceList `json:"resourceRequest,omitempty"`
+	// Namespace and PriorityClassName serve quota estimation.
+	Namespace         string `json:"namespace,omitempty"`
+	PriorityClassName string `json:"priorityClassName,omitempty"`
+}
+
+// NodeClaim constrains the nodes that a replica may run on.
+type NodeClaim struct {
+	HardNodeAffinity *corev1.NodeSelector `json:"hardNodeAffinity,omitempty"`
+	NodeSelector     map[string]string    `json:"nodeSelector,omitempty"`
+	Tolerations      []corev1.Toleration  `json:"tolerations,omitempty"`
+}
+
+// Component is one group of like pods in a workload that may have several.
+type Component struct {
+	// Name must be non-empty, unique and at most 32 characters for Karmada to store it.
+	Name                string                        `json:"name"`
+	Replicas            int32                         `json:"replicas"`
+	ReplicaRequirements *ComponentReplicaRequirements `json:"replicaRequirements,omitempty"`
+}
+
+// ComponentReplicaRequirements is what each replica of a component needs.
+type ComponentReplicaRequirements struct {
+	NodeClaim         *NodeClaim          `json:"nodeClaim,omitempty"`
+	ResourceRequest   corev1.ResourceList `json:"resourceRequest,omitempty"`
+	PriorityClassName string              `json:"priorityClassName,omitempty"`
+}
+
+// ForComponent returns the same requirements as a component's, sharing their
+// maps. It returns nil for nil.
+func (r *ReplicaRequirements) ForComponent() *ComponentReplicaRequirements {
+	if r == nil {
+		return nil
+	}
+	return &ComponentReplicaRequirements{
+		NodeClaim:         r.NodeClaim,
+		ResourceRequest:   r.ResourceRequest,
+		PriorityClassName: r.PriorityClassName,
+	}
+}
+
+// ResourceHealth is the verdict stored for a member cluster.
+type ResourceHealth string
+
+// The verdicts.
+const (
+	ResourceHealthy   ResourceHealth = "Healthy"
+	ResourceUnhealthy ResourceHealth = "Unhealthy"
+	ResourceUnknown   ResourceHealth = "Unknown"
+)
+
+// AggregatedStatusItem is one member cluster's report on an object.
+type AggregatedStatusItem struct {
+	ClusterName string `json:"clusterName"`
+	// Status is that member's ReflectStatus result.
+	Status *runtime.RawExtension `json:"status,omitempty"`
+	// Applied is whether the manifest reached the member; AppliedMessage says why not.
+	Applied        bool           `json:"applied,omitempty"`
+	AppliedMessage string         `json:"appliedMessage,omitempty"`
+	Health         ResourceHealth `json:"health,omitempty"`
+}
+
+// DependentObjectReference names, or selects, objects that must exist beside their owner.
+type DependentObjectReference struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	// Namespace is empty for a cluster-scoped object. It is never defaulted.
+	Namespace string `json:"namespace,omitempty"`
+	// Name wins over LabelSelector.
+	Name          string                `json:"name,omitempty"`
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
+}

@@ -1,0 +1,127 @@
+package interpreter
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// resolve is the rule of precedence: the first source to offer op answers, and
+// a source that fails ends the search. The position is len(sources) if none does.
+func (in *Interpreter) resolve(ctx context.Context, kind schema.GroupVersionKind, op v1alpha1.InterpreterOperation) (position int, hooks Hooks, err error) {
+	defer recoverInto(&err)
+	for ; position < len(in.sources); position++ {
+		hooks, err = in.sources[position].Hooks(ctx, kind)
+		if err != nil || hooks.Has(op) {
+			return position, hooks, err
+		}
+	}
+	return position, Hooks{}, ErrNoHook
+}
+
+func (in *Interpreter) sourceName(position int) string {
+	if position < 0 || position >= len(in.sources) {
+		return ""
+	}
+	return in.sources[position].Name()
+}
+
+// call is one request on its way through the interpreter.
+type call struct {
+	op      v1alpha1.InterpreterOperation
+	request Request
+	// invalid is a fault in the arguments that only the calling method can see.
+	invalid error
+	// run invokes the hook and checks its result.
+	run func(Hooks, Request) error
+}
+
+func (in *Interpreter) dispatch(ctx context.Context, c call, opts []CallOption) error {
+	if len(opts) > 0 {
+		c.request = withOptions(c.request, opts)
+	}
+	trace := c.request.trace
+	if trace != nil {
+		*trace = Trace{}
+	}
+	watched := trace != nil || len(in.observers) > 0
+	var start time.Time
+	if watched {
+		start = time.Now()
+	}
+
+	position := -1
+	kind, err := kindOf(c.request.Object)
+	if err == nil {
+		err = errors.Join(c.invalid, ctx.Err())
+	}
+	if err == nil {
+		var hooks Hooks
+		if position, hooks, err = in.resolve(ctx, kind, c.op); err == nil {
+			c.request.rest = in.sources[position+1:]
+			err = c.invoke(hooks)
+		}
+	}
+	if err != nil {
+		err = in.failure(c, kind, position, err)
+	}
+	if !watched {
+		return err
+	}
+
+	event := Event{Operation: c.op, Kind: kind, Source: in.sourceName(position), Duration: time.Since(start), Err: err}
+	if trace != nil {
+		trace.Source, trace.Duration = event.Source, event.Duration
+		for skipped := range position {
+			trace.Skipped = append(trace.Skipped, in.sourceName(skipped))
+		}
+	}
+	for _, observe := range in.observers {
+		observe(ctx, event)
+	}
+	return err
+}
+
+// withOptions is apart from dispatch so that a call without options keeps its request off the heap.
+func withOptions(request Request, opts []CallOption) Request {
+	for _, opt := range opts {
+		if opt != nil {
+			opt(&request)
+		}
+	}
+	return request
+}
+
+func (c call) invoke(hooks Hooks) (err error) {
+	defer recoverInto(&err)
+	if !hooks.ReadOnly {
+		if c.request, err = c.request.detached(); err != nil {
+			return err
+		}
+	}
+	err = c.run(hooks, c.request)
+	if errors.Is(err, ErrNoHook) {
+		// This hook exists and failed. A caller that took it for absent would apply its default.
+		return errors.New(err.Error())
+	}
+	return err
+}
+
+func (in *Interpreter) failure(c call, kind schema.GroupVersionKind, position int, cause error) error {
+	failure := &Error{Operation: c.op, Kind: kind, Source: in.sourceName(position), Err: cause}
+	if obj := c.request.Object; obj != nil {
+		failure.Namespace, failure.Name = obj.GetNamespace(), obj.GetName()
+	}
+	return failure
+}
+
+func recoverInto(err *error) {
+	if value := recover(); value != nil {
+		*err = fmt.Errorf("panic: %v", value)
+	}
+}

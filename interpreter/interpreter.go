@@ -1,0 +1,141 @@
+package interpreter
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// Interpreter runs hooks. It is immutable and safe for concurrent use.
+type Interpreter struct {
+	sources   []Source
+	observers []Observer
+}
+
+// New returns an interpreter that asks exactly these sources, in this order.
+// The root package's New adds the default ones.
+func New(sources ...Source) *Interpreter {
+	return &Interpreter{sources: slices.Clone(sources)}
+}
+
+// WithObservers returns a copy of the interpreter that also reports each call to observers.
+func (in *Interpreter) WithObservers(observers ...Observer) *Interpreter {
+	return &Interpreter{sources: in.sources, observers: slices.Concat(in.observers, observers)}
+}
+
+// GetReplicas returns how many replicas obj wants and what each needs, which is nil if nothing.
+func (in *Interpreter) GetReplicas(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (int32, *v1alpha1.ReplicaRequirements, error) {
+	var replicas int32
+	var needs *v1alpha1.ReplicaRequirements
+	err := in.dispatch(ctx, call{
+		op:      v1alpha1.InterpreterOperationInterpretReplica,
+		request: Request{Object: obj},
+		run: func(hooks Hooks, request Request) (err error) {
+			if replicas, needs, err = hooks.GetReplicas(ctx, request); err != nil {
+				return err
+			}
+			if request.Quota && needs != nil && needs.Namespace == "" {
+				located := *needs
+				located.Namespace = obj.GetNamespace()
+				needs = &located
+			}
+			return checkCount(int64(replicas))
+		},
+	}, opts)
+	if err != nil {
+		return 0, nil, err
+	}
+	return replicas, needs, nil
+}
+
+// GetComponents returns each group of like pods in obj.
+func (in *Interpreter) GetComponents(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.Component, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretComponent, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) ([]v1alpha1.Component, error) {
+			return checkComponents(hooks.GetComponents(ctx, request))
+		})
+}
+
+// ReviseReplica returns a copy of obj that wants this many replicas.
+func (in *Interpreter) ReviseReplica(ctx context.Context, obj *unstructured.Unstructured, replicas int64, opts ...CallOption) (*unstructured.Unstructured, error) {
+	c := call{
+		op:      v1alpha1.InterpreterOperationReviseReplica,
+		request: Request{Object: obj, Replicas: int32(replicas)},
+		invalid: checkCount(replicas),
+	}
+	return answer(ctx, in, c, opts, func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
+		return checkObject(hooks.ReviseReplica(ctx, request))
+	})
+}
+
+// Retain returns a copy of desired with the fields that the member cluster owns
+// taken from observed. It is the hook alone: builtin.RetainMetadata keeps the
+// member's labels, annotations and finalizers.
+func (in *Interpreter) Retain(ctx context.Context, desired, observed *unstructured.Unstructured, opts ...CallOption) (*unstructured.Unstructured, error) {
+	c := call{op: v1alpha1.InterpreterOperationRetain, request: Request{Object: desired, Observed: observed}}
+	if observed == nil || observed.Object == nil {
+		c.invalid = fmt.Errorf("observed: %w", errNilObject)
+	}
+	return answer(ctx, in, c, opts, func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
+		return checkObject(hooks.Retain(ctx, request))
+	})
+}
+
+// AggregateStatus returns a copy of obj whose status merges the members' reports.
+func (in *Interpreter) AggregateStatus(ctx context.Context, obj *unstructured.Unstructured, items []v1alpha1.AggregatedStatusItem, opts ...CallOption) (*unstructured.Unstructured, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationAggregateStatus, request: Request{Object: obj, Items: items}}, opts,
+		func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
+			return checkObject(hooks.AggregateStatus(ctx, request))
+		})
+}
+
+// ReflectStatus returns what a member cluster reports of obj, or nil if it has nothing to report.
+func (in *Interpreter) ReflectStatus(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (*runtime.RawExtension, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretStatus, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) (*runtime.RawExtension, error) {
+			return hooks.ReflectStatus(ctx, request)
+		})
+}
+
+// InterpretHealth says how obj is doing in its member cluster.
+func (in *Interpreter) InterpretHealth(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (Health, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretHealth, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) (Health, error) {
+			return checkHealth(hooks.InterpretHealth(ctx, request))
+		})
+}
+
+// GetDependencies returns the objects that must exist in a cluster for obj to work there.
+func (in *Interpreter) GetDependencies(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.DependentObjectReference, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretDependency, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) ([]v1alpha1.DependentObjectReference, error) {
+			return checkDependencies(hooks.GetDependencies(ctx, request))
+		})
+}
+
+// Prune returns a copy of obj without the fields that its own cluster gave it,
+// fit to be created in another. See also [RemoveJobTTL] and builtin.Stamp.
+func (in *Interpreter) Prune(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (*unstructured.Unstructured, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationPrune, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
+			return checkObject(hooks.Prune(ctx, request))
+		})
+}
+
+// answer dispatches a hook with one result, which is the zero value on failure.
+func answer[T any](ctx context.Context, in *Interpreter, c call, opts []CallOption, run func(Hooks, Request) (T, error)) (T, error) {
+	var result, none T
+	c.run = func(hooks Hooks, request Request) (err error) {
+		result, err = run(hooks, request)
+		return err
+	}
+	if err := in.dispatch(ctx, c, opts); err != nil {
+		return none, err
+	}
+	return result, nil
+}

@@ -1,0 +1,56 @@
+package interpreter
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// HookEnabled reports whether some source implements op for a kind. It fails
+// if a source that would be asked cannot tell.
+func (in *Interpreter) HookEnabled(ctx context.Context, gvk schema.GroupVersionKind, op v1alpha1.InterpreterOperation, _ ...CallOption) (bool, error) {
+	_, err := in.SourceFor(ctx, gvk, op)
+	if errors.Is(err, ErrNoHook) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// SourceFor names the source that would answer op for a kind. If none would,
+// the error wraps [ErrNoHook].
+func (in *Interpreter) SourceFor(ctx context.Context, gvk schema.GroupVersionKind, op v1alpha1.InterpreterOperation) (string, error) {
+	position, err := -1, ctx.Err()
+	if err == nil {
+		position, _, err = in.resolve(ctx, gvk, op)
+	}
+	if err != nil {
+		return "", in.failure(call{op: op}, gvk, position, err)
+	}
+	return in.sourceName(position), nil
+}
+
+// Kinds returns what the sources that are a [KindLister] list, sorted by group, kind and version.
+func (in *Interpreter) Kinds(ctx context.Context) ([]schema.GroupVersionKind, error) {
+	var all []schema.GroupVersionKind
+	for _, source := range in.sources {
+		lister, ok := source.(KindLister)
+		if !ok {
+			continue
+		}
+		kinds, err := lister.Kinds(ctx)
+		if err != nil {
+			return nil, fmt.Errorf("listing the kinds of source %s: %w", source.Name(), err)
+		}
+		all = append(all, kinds...)
+	}
+	slices.SortFunc(all, func(a, b schema.GroupVersionKind) int {
+		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Version, b.Version))
+	})
+	return slices.Compact(all), nil
+}

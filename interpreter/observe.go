@@ -1,0 +1,37 @@
+package interpreter
+
+import (
+	"context"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// Trace says how one call was answered. See [WithTrace].
+type Trace struct {
+	// Skipped names the sources that were asked and had no hook, in order.
+	Skipped []string
+	// Source names the source that answered or failed; "" if none had the hook.
+	Source string
+	// Rules names the customizations or the webhook that ran within Source.
+	Rules []string
+	// Output holds the lines that the hook printed.
+	Output []string
+	// Duration is the time that the call took.
+	Duration time.Duration
+}
+
+// Event describes a finished call.
+type Event struct {
+	Operation v1alpha1.InterpreterOperation
+	Kind      schema.GroupVersionKind
+	// Source is "" if no source had the hook.
+	Source   string
+	Duration time.Duration
+	Err      error
+}
+
+// An Observer hears of every call, on the caller's goroutine.
+type Observer func(context.Context, Event)

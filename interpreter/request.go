@@ -1,0 +1,108 @@
+package interpreter
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+)
+
+// Request is the input of a hook.
+type Request struct {
+	// Object is never nil and has an apiVersion and a kind. For Retain it is the desired object.
+	Object *unstructured.Unstructured
+	// Observed is the member cluster's object, for Retain.
+	Observed *unstructured.Unstructured
+	// Replicas is the target of ReviseReplica.
+	Replicas int32
+	// Items are the members' reports, for AggregateStatus.
+	Items []v1alpha1.AggregatedStatusItem
+
+	// Cluster is set by [ForCluster].
+	Cluster string
+	// Quota is set by [ForQuota].
+	Quota bool
+	// RemoveJobTTL is set by [RemoveJobTTL].
+	RemoveJobTTL bool
+
+	trace *Trace
+	rest  []Source
+}
+
+// Next returns an interpreter over the sources after the one that is
+// answering, and the options that continue this call there. A hook uses them to
+// add to the answer that would have been given without it.
+func (r Request) Next() (*Interpreter, []CallOption) {
+	carry := func(next *Request) {
+		next.Cluster, next.Quota, next.RemoveJobTTL = r.Cluster, r.Quota, r.RemoveJobTTL
+	}
+	return &Interpreter{sources: r.rest}, []CallOption{carry}
+}
+
+// Print adds a line to the call's [Trace], and reports whether the call has one.
+func (r Request) Print(line string) bool {
+	if r.trace != nil {
+		r.trace.Output = append(r.trace.Output, line)
+	}
+	return r.trace != nil
+}
+
+// Attribute records in the call's [Trace] which part of a source is answering,
+// such as the name of a customization or a webhook.
+func (r Request) Attribute(name string) {
+	if r.trace != nil {
+		r.trace.Rules = append(r.trace.Rules, name)
+	}
+}
+
+// detached returns r with its own copy of every input.
+func (r Request) detached() (Request, error) {
+	var err error
+	if r.Object, err = copyObject(r.Object); err != nil {
+		return r, err
+	}
+	if r.Observed, err = copyObject(r.Observed); err != nil {
+		return r, err
+	}
+	r.Items = slices.Clone(r.Items)
+	for i := range r.Items {
+		r.Items[i].Status = r.Items[i].Status.DeepCopy()
+	}
+	return r, nil
+}
+
+func copyObject(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if obj == nil {
+		return nil, nil
+	}
+	content, err := jsonvalue.CopyObject(obj.Object)
+	return &unstructured.Unstructured{Object: content}, err
+}
+
+// A CallOption adjusts one call.
+type CallOption func(*Request)
+
+// WithTrace makes the call record in trace how it was answered, also if it fails.
+func WithTrace(trace *Trace) CallOption {
+	return func(r *Request) { r.trace = trace }
+}
+
+// ForCluster names the member cluster that the result is meant for.
+// ReviseReplica scripts get it as their third argument.
+func ForCluster(name string) CallOption {
+	return func(r *Request) { r.Cluster = name }
+}
+
+// ForQuota adds the namespace and the priority class to replica requirements,
+// as Karmada does under its ResourceQuotaEstimate gate.
+func ForQuota() CallOption {
+	return func(r *Request) { r.Quota = true }
+}
+
+// RemoveJobTTL makes Prune drop a Job's ttlSecondsAfterFinished, so that a
+// member does not delete a finished Job that the hub would then create again.
+func RemoveJobTTL() CallOption {
+	return func(r *Request) { r.RemoveJobTTL = true }
+}

@@ -1,0 +1,47 @@
+package interpreter
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// A Source offers hooks for some kinds. It must be safe for concurrent use.
+type Source interface {
+	// Name identifies the source in errors, traces and metrics.
+	Name() string
+	// Hooks returns what the source offers for a kind: the zero value if
+	// nothing. It is asked on every call, so it should be quick. A source that
+	// cannot tell yet returns an error wrapping [ErrNotReady].
+	Hooks(ctx context.Context, kind schema.GroupVersionKind) (Hooks, error)
+}
+
+// A KindLister is a [Source] that can list the kinds it has hooks for. A
+// group, version or kind in the list may be a wildcard.
+type KindLister interface {
+	Kinds(ctx context.Context) ([]schema.GroupVersionKind, error)
+}
+
+// ForKind returns a source that offers hooks for one kind.
+func ForKind(name string, kind schema.GroupVersionKind, hooks Hooks) Source {
+	return &oneKind{name: name, kind: kind, hooks: hooks}
+}
+
+type oneKind struct {
+	name  string
+	kind  schema.GroupVersionKind
+	hooks Hooks
+}
+
+func (s *oneKind) Name() string { return s.name }
+
+func (s *oneKind) Hooks(_ context.Context, kind schema.GroupVersionKind) (Hooks, error) {
+	if kind != s.kind {
+		return Hooks{}, nil
+	}
+	return s.hooks, nil
+}
+
+func (s *oneKind) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
+	return []schema.GroupVersionKind{s.kind}, nil
+}

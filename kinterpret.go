@@ -1,0 +1,62 @@
+// Package kinterpret tells multi-cluster Kubernetes controllers what any object
+// means: its replicas and requests, how to resize it, which fields a member
+// cluster owns, how to merge its statuses, its health and its dependencies.
+//
+// [New] stacks the default sources into an [interpreter.Interpreter].
+package kinterpret
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// An Option configures [New].
+type Option func(*config)
+
+type config struct {
+	customizations []*v1alpha1.ResourceInterpreterCustomization
+	sources        []interpreter.Source
+	fallbacks      []interpreter.Source
+	observers      []interpreter.Observer
+}
+
+// New returns an interpreter that asks, in this order: the customizations, the
+// sources of [WithSources], the bundled third-party scripts, the built-in
+// kinds, and the sources of [WithFallbacks]. It fails on a script that does not compile.
+func New(opts ...Option) (*interpreter.Interpreter, error) {
+	var c config
+	for _, opt := range opts {
+		if opt != nil {
+			opt(&c)
+		}
+	}
+	sources := slices.Concat(c.sources, c.fallbacks)
+	if slices.Contains(sources, nil) {
+		return nil, errors.New("a source is nil")
+	}
+	return interpreter.New(sources...).WithObservers(c.observers...), nil
+}
+
+// WithCustomizations adds Lua customizations. They are not kept or changed.
+func WithCustomizations(customizations ...*v1alpha1.ResourceInterpreterCustomization) Option {
+	return func(c *config) { c.customizations = append(c.customizations, customizations...) }
+}
+
+// WithSources adds sources that come before the bundled and built-in ones:
+// webhooks, a live cluster, your own Go hooks.
+func WithSources(sources ...interpreter.Source) Option {
+	return func(c *config) { c.sources = append(c.sources, sources...) }
+}
+
+// WithFallbacks adds sources that answer only what no bundled or built-in kind does.
+func WithFallbacks(sources ...interpreter.Source) Option {
+	return func(c *config) { c.fallbacks = append(c.fallbacks, sources...) }
+}
+
+// WithObservers reports each call to observers, for metrics or logs.
+func WithObservers(observers ...interpreter.Observer) Option {
+	return func(c *config) { c.observers = append(c.observers, observers...) }
+}
