@@ -1,0 +1,189 @@
+package manifest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+)
+
+// Document is one object in a file.
+type Document struct {
+	File *File
+	// Line is the document's first line, from 1.
+	Line int
+	// Node is the document's mapping, with lines of the whole file. JSON has no columns.
+	Node *yaml.Node
+	// Content holds JSON values; whole numbers are int64.
+	Content map[string]any
+}
+
+// Position is "file:line".
+func (d *Document) Position() string { return fmt.Sprintf("%s:%d", d.File.Name, d.Line) }
+
+// Kind is the document's kind, or "".
+func (d *Document) Kind() string { return d.unstructured().GetKind() }
+
+// Name is the document's metadata.name, or "".
+func (d *Document) Name() string { return d.unstructured().GetName() }
+
+// GroupVersionKind is the document's type, as far as it has one.
+func (d *Document) GroupVersionKind() schema.GroupVersionKind {
+	return d.unstructured().GroupVersionKind()
+}
+
+func (d *Document) unstructured() *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: d.Content}
+}
+
+// Object returns the document as a Kubernetes object, which shares Content. It
+// fails without an apiVersion and a kind.
+func (d *Document) Object() (*unstructured.Unstructured, error) {
+	for _, key := range []string{"kind", "apiVersion"} {
+		value := d.Content[key]
+		if value == nil || value == "" {
+			return nil, d.ErrorAt(fmt.Errorf("the object has no %s", key), key)
+		}
+		if _, ok := value.(string); !ok {
+			return nil, d.ErrorAt(jsonvalue.At(jsonvalue.Mismatch("a string", value), key), key)
+		}
+	}
+	obj := d.unstructured()
+	if _, err := schema.ParseGroupVersion(obj.GetAPIVersion()); err != nil {
+		return nil, d.ErrorAt(jsonvalue.At(err, "apiVersion"), "apiVersion")
+	}
+	return obj, nil
+}
+
+// Decode fills target from the document as an API server would: names are
+// case-sensitive, and unknown fields are ignored.
+func Decode[T any](d *Document, target *T) error {
+	data, err := json.Marshal(d.Content)
+	if err == nil {
+		err = utiljson.Unmarshal(data, target)
+	}
+	var mismatch *json.UnmarshalTypeError
+	if errors.As(err, &mismatch) {
+		return d.ErrorAt(fmt.Errorf("%s: want %s, got %s", mismatch.Field, describeType(mismatch.Type), mismatch.Value),
+			strings.Split(mismatch.Field, ".")...)
+	}
+	return d.ErrorAt(err)
+}
+
+// ErrorAt places err at the line of the key at path, or of as much of path as
+// exists. It returns nil for nil.
+func (d *Document) ErrorAt(err error, path ...string) error {
+	if err == nil {
+		return nil
+	}
+	return &Error{File: d.File.Name, Line: d.LineOf(path...), Err: err}
+}
+
+// LineOf returns the line of the key at path, or of as much of path as exists.
+func (d *Document) LineOf(path ...string) int {
+	line, node := d.Line, d.Node
+	for _, name := range path {
+		var key *yaml.Node
+		if key, node = entry(node, name); key == nil {
+			break
+		}
+		line = key.Line
+	}
+	return line
+}
+
+// Find returns the node at a path of keys, through aliases and merge keys, or nil.
+func (d *Document) Find(path ...string) *yaml.Node {
+	node := d.Node
+	for _, name := range path {
+		if _, node = entry(node, name); node == nil {
+			return nil
+		}
+	}
+	return node
+}
+
+// entry returns the key and the value that count for name in a mapping.
+func entry(mapping *yaml.Node, name string) (key, value *yaml.Node) {
+	if mapping.Kind != yaml.MappingNode {
+		return nil, nil
+	}
+	if i := ownKey(mapping, name); i >= 0 {
+		return mapping.Content[i], resolve(mapping.Content[i+1])
+	}
+	for i := 0; i+1 < len(mapping.Content); i += 2 {
+		if !isMergeKey(mapping.Content[i]) {
+			continue
+		}
+		for _, source := range mergeSources(mapping.Content[i+1]) {
+			if key, value = entry(resolve(source), name); key != nil {
+				return key, value
+			}
+		}
+	}
+	return nil, nil
+}
+
+// ownKey returns the index in mapping.Content of the last key called name, or -1.
+func ownKey(mapping *yaml.Node, name string) int {
+	for i := len(mapping.Content) - 2; i >= 0; i -= 2 {
+		if key, err := scalar(resolve(mapping.Content[i])); err == nil && key == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// ScriptPath is the path of a customization's script for op.
+func ScriptPath(op v1alpha1.InterpreterOperation) []string {
+	return []string{"spec", "customizations", op.Field(), "luaScript"}
+}
+
+// TextLine maps a line, from 1, of the string at path to a line of the file. It
+// is exact for block scalars (| and >); for other styles, and for line 0, it is
+// the line where the string starts.
+func (d *Document) TextLine(line int, path ...string) int {
+	node := d.Find(path...)
+	switch {
+	case node == nil:
+		return d.LineOf(path...)
+	case line < 1 || node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0:
+		return node.Line
+	}
+	lines := strings.Split(strings.TrimSuffix(node.Value, "\n"), "\n")
+	line = min(line, len(lines))
+	if node.Style&yaml.LiteralStyle != 0 {
+		return node.Line + line
+	}
+	// Folding changes only white space, so the words before the line lead to it.
+	words := len(strings.Fields(strings.Join(lines[:line-1], "\n")))
+	fileLines := d.File.Lines()
+	for i := node.Line; i < len(fileLines); i++ {
+		if words -= len(strings.Fields(fileLines[i])); words < 0 {
+			return i + 1
+		}
+	}
+	return node.Line
+}
+
+func describeType(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Int32, reflect.Int64:
+		return fmt.Sprintf("an integer of %d bits", t.Bits())
+	default:
+		return "a " + t.Kind().String()
+	}
+}

@@ -1,0 +1,184 @@
+// Package manifest is the one place that reads input: files, folders, globs,
+// standard input and URLs, holding YAML streams or concatenated JSON. Values
+// come out as Kubernetes' own tools would read them, and every document knows
+// where in its file it stands.
+package manifest
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+)
+
+// The limits on one file.
+const (
+	MaxFileBytes = 64 << 20
+	MaxDepth     = 1000
+	// MaxAliasValues and MaxAliasBytes bound what YAML aliases expand to, in all.
+	MaxAliasValues = 1_000_000
+	MaxAliasBytes  = 64 << 20
+)
+
+// File is a parsed input.
+type File struct {
+	// Name is a path, a URL or [StdinName].
+	Name string
+	// Local is whether Name is a path on this machine.
+	Local bool
+	// Text is the content as UTF-8 without a byte order mark. Line endings are as they came.
+	Text string
+	// JSON is whether Text is JSON rather than YAML.
+	JSON bool
+	// Documents has no empty documents, and the items of a list kind in place of the list.
+	Documents []*Document
+	// Warnings are doubtful things that did not stop the reading.
+	Warnings []error
+
+	// mark is the byte order mark that the file began with.
+	mark  string
+	roots []*yaml.Node
+	lines func() []string
+}
+
+// Error is a fault at a place in a file.
+type Error struct {
+	File string
+	// Line counts from 1; it is 0 if the fault has no line.
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %v", e.File, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+var (
+	errTooLarge = fmt.Errorf("larger than the limit of %d MiB", MaxFileBytes>>20)
+	errTooDeep  = fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
+)
+
+// Parse reads the content of one file. Its error is an [*Error].
+func Parse(name string, data []byte) (*File, error) {
+	if len(data) > MaxFileBytes {
+		return nil, &Error{File: name, Err: errTooLarge}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, &Error{File: name, Err: err}
+	}
+	file := &File{Name: name, Text: string(text), mark: byteOrderMark(data)}
+	file.lines = sync.OnceValue(func() []string { return slices.Collect(strings.Lines(file.Text)) })
+	if err := file.checkText(); err != nil {
+		return nil, err
+	}
+	if err := file.parseRoots(); err != nil {
+		return nil, err
+	}
+	values := converter{file: file}
+	for _, root := range file.roots {
+		value, err := values.convert(root, 0)
+		if err != nil {
+			return nil, err
+		}
+		if err := file.add(root, value); err != nil {
+			return nil, err
+		}
+	}
+	return file, nil
+}
+
+const (
+	markUTF8    = "\xef\xbb\xbf"
+	markUTF16LE = "\xff\xfe"
+	markUTF16BE = "\xfe\xff"
+)
+
+func byteOrderMark(data []byte) string {
+	for _, mark := range []string{markUTF8, markUTF16LE, markUTF16BE} {
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return mark
+		}
+	}
+	return ""
+}
+
+func (f *File) checkText() error {
+	if utf8.ValidString(f.Text) && !strings.Contains(f.Text, "\x00") {
+		return nil
+	}
+	number := 0
+	for line := range strings.Lines(f.Text) {
+		number++
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			break
+		}
+	}
+	return f.errorf(number, "not text in UTF-8, or in UTF-16 with a byte order mark: save the file as UTF-8")
+}
+
+// add records a document, or the items of a list kind.
+func (f *File) add(node *yaml.Node, value any) error {
+	if value == nil {
+		return nil
+	}
+	content, ok := value.(map[string]any)
+	if !ok {
+		return f.errorf(node.Line, "a document must be an object: %w", jsonvalue.Mismatch("keys and values", value))
+	}
+	doc := &Document{File: f, Line: node.Line, Node: resolve(node), Content: content}
+	if !doc.isList() {
+		f.Documents = append(f.Documents, doc)
+		return nil
+	}
+	items, ok := content["items"].([]any)
+	if !ok && content["items"] != nil {
+		return doc.ErrorAt(jsonvalue.At(jsonvalue.Mismatch("a list", content["items"]), "items"), "items")
+	}
+	itemKind, itemNodes := strings.TrimSuffix(doc.Kind(), "List"), doc.Find("items")
+	for i, item := range items {
+		// An API server leaves the type out of a typed list's items.
+		if object, ok := item.(map[string]any); ok && itemKind != "" && object["kind"] == nil && object["apiVersion"] == nil {
+			object["kind"], object["apiVersion"] = itemKind, content["apiVersion"]
+		}
+		if err := f.add(itemNodes.Content[i], item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isList tells a list from a resource whose kind happens to end in List, which has a name.
+func (d *Document) isList() bool {
+	_, hasItems := d.Content["items"]
+	return d.Kind() == "List" || hasItems && strings.HasSuffix(d.Kind(), "List") && d.Name() == ""
+}
+
+func (f *File) errorf(line int, format string, args ...any) error {
+	return &Error{File: f.Name, Line: line, Err: fmt.Errorf(format, args...)}
+}
+
+// Documents returns the documents of files, in order.
+func Documents(files []*File) []*Document {
+	var docs []*Document
+	for _, file := range files {
+		docs = append(docs, file.Documents...)
+	}
+	return docs
+}
+
+// Lines returns the lines of Text with their endings. Do not change the slice.
+func (f *File) Lines() []string { return f.lines() }

@@ -1,0 +1,191 @@
+package manifest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"time"
+)
+
+const (
+	// StdinPath is the path that stands for standard input.
+	StdinPath = "-"
+	// StdinName is the name of the file read from standard input.
+	StdinName = "<stdin>"
+
+	fetchAttempts = 3
+	fetchTimeout  = time.Minute
+)
+
+// fetchPause is the wait between attempts at a URL.
+var fetchPause = time.Second
+
+// Reader reads paths. The zero value reads all but standard input. It is not
+// safe for concurrent use.
+type Reader struct {
+	// Stdin is read for the path "-", once at most.
+	Stdin io.Reader
+	// Warn, if set, hears each file's warnings.
+	Warn func(error)
+
+	stdinUsed bool
+}
+
+// Read reads the files that paths stand for (see [Expand]), each once. It goes
+// on past those that fail: it returns the rest, and an error joining one for each.
+func (r *Reader) Read(ctx context.Context, recursive bool, paths ...string) ([]*File, error) {
+	var files []*File
+	var errs []error
+	seen := map[string]bool{}
+	for _, path := range paths {
+		names, err := Expand(path, recursive)
+		errs = append(errs, err)
+		for _, name := range names {
+			if seen[name] {
+				continue
+			}
+			seen[name] = true
+			file, err := r.ReadFile(ctx, name)
+			switch {
+			case ctx.Err() != nil:
+				return nil, ctx.Err()
+			case err != nil:
+				errs = append(errs, err)
+			default:
+				files = append(files, file)
+			}
+		}
+	}
+	return files, errors.Join(errs...)
+}
+
+// ReadSet is [Reader.Read] and then [Sort], and likewise goes on past failures.
+func (r *Reader) ReadSet(ctx context.Context, recursive bool, paths ...string) (Set, error) {
+	files, readErr := r.Read(ctx, recursive, paths...)
+	set, sortErr := Sort(Documents(files))
+	return set, errors.Join(readErr, sortErr)
+}
+
+// ReadFile reads one file, URL or "-".
+func (r *Reader) ReadFile(ctx context.Context, path string) (*File, error) {
+	name, data, err := r.ReadBytes(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := Parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	file.Local = path != StdinPath && !IsURL(path)
+	if r.Warn != nil {
+		for _, warning := range file.Warnings {
+			r.Warn(warning)
+		}
+	}
+	return file, nil
+}
+
+// ReadBytes reads one file, URL or "-" within [MaxFileBytes], without parsing
+// it. The name is the one for messages.
+func (r *Reader) ReadBytes(ctx context.Context, path string) (name string, data []byte, err error) {
+	switch {
+	case path == StdinPath:
+		name = StdinName
+		data, err = r.readStdin(ctx)
+	case IsURL(path):
+		name = path
+		if address, err := url.Parse(path); err == nil {
+			name = address.Redacted()
+		}
+		data, err = fetch(ctx, path)
+	default:
+		name = path
+		data, err = interruptible(ctx, func() ([]byte, error) { return readLocal(path) })
+	}
+	return name, data, fileError(name, err)
+}
+
+func (r *Reader) readStdin(ctx context.Context) ([]byte, error) {
+	switch {
+	case r.Stdin == nil:
+		return nil, errors.New("standard input cannot be used here")
+	case r.stdinUsed:
+		return nil, errors.New("standard input can be read only once")
+	}
+	r.stdinUsed = true
+	return interruptible(ctx, func() ([]byte, error) { return readLimited(r.Stdin) })
+}
+
+// interruptible abandons a read from a terminal or a pipe, which nothing can cancel.
+func interruptible(ctx context.Context, read func() ([]byte, error)) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func readLocal(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
+		return nil, errTooLarge
+	}
+	return readLimited(file)
+}
+
+func readLimited(source io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(source, MaxFileBytes+1))
+	if len(data) > MaxFileBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+func fetch(ctx context.Context, address string) ([]byte, error) {
+	for attempt := 1; ; attempt++ {
+		data, retry, err := fetchOnce(ctx, address)
+		if err == nil || !retry || attempt == fetchAttempts {
+			return data, err
+		}
+		select {
+		case <-time.After(fetchPause):
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func fetchOnce(ctx context.Context, address string) (data []byte, retry bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, false, err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, true, errors.Unwrap(err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, response.StatusCode >= http.StatusInternalServerError, fmt.Errorf("the server answered %s", response.Status)
+	}
+	data, err = readLimited(response.Body)
+	return data, !errors.Is(err, errTooLarge), err
+}

@@ -1,0 +1,99 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// Located is a decoded value and the document that it came from.
+type Located[T any] struct {
+	Value    *T
+	Document *Document
+}
+
+// The values that documents are sorted into.
+type (
+	// Customization is a ResourceInterpreterCustomization and its place.
+	Customization = Located[v1alpha1.ResourceInterpreterCustomization]
+	// WebhookConfiguration is a ResourceInterpreterWebhookConfiguration and its place.
+	WebhookConfiguration = Located[v1alpha1.ResourceInterpreterWebhookConfiguration]
+	// Object is any Kubernetes object and its place.
+	Object = Located[unstructured.Unstructured]
+)
+
+// Values returns the values alone.
+func Values[T any](located []Located[T]) []*T {
+	values := make([]*T, len(located))
+	for i, item := range located {
+		values[i] = item.Value
+	}
+	return values
+}
+
+// Set is documents by what they are, each list in the order read.
+type Set struct {
+	Customizations []Customization
+	Webhooks       []WebhookConfiguration
+	CRDs           []Object
+	// Objects are all the others.
+	Objects []Object
+}
+
+var crdKind = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+
+// Sort sorts documents by kind. It goes on past those that are no valid
+// object: the set holds the rest, and the error joins one for each.
+func Sort(docs []*Document) (Set, error) {
+	var set Set
+	var errs []error
+	for _, doc := range docs {
+		errs = append(errs, set.add(doc))
+	}
+	return set, errors.Join(errs...)
+}
+
+func (s *Set) add(doc *Document) error {
+	obj, err := doc.Object()
+	switch {
+	case err != nil:
+		return err
+	case doc.Kind() == v1alpha1.KindCustomization:
+		return appendDecoded(&s.Customizations, doc)
+	case doc.Kind() == v1alpha1.KindWebhookConfiguration:
+		return appendDecoded(&s.Webhooks, doc)
+	case doc.GroupVersionKind().GroupKind() == crdKind:
+		s.CRDs = append(s.CRDs, Object{obj, doc})
+	default:
+		s.Objects = append(s.Objects, Object{obj, doc})
+	}
+	return nil
+}
+
+func appendDecoded[T any](list *[]Located[T], doc *Document) error {
+	if got := doc.GroupVersionKind().GroupVersion(); got != v1alpha1.GroupVersion {
+		return doc.ErrorAt(fmt.Errorf("the apiVersion of a %s is %s, not %s", doc.Kind(), v1alpha1.GroupVersion, got), "apiVersion")
+	}
+	value := new(T)
+	if err := Decode(doc, value); err != nil {
+		return err
+	}
+	*list = append(*list, Located[T]{value, doc})
+	return nil
+}
+
+// RulesOnly fails if the set holds anything but customizations and webhook configurations.
+func (s Set) RulesOnly() error {
+	for _, others := range [][]Object{s.Objects, s.CRDs} {
+		if len(others) > 0 {
+			doc := others[0].Document
+			return doc.ErrorAt(fmt.Errorf("not a %s or a %s, got %s",
+				v1alpha1.KindCustomization, v1alpha1.KindWebhookConfiguration, doc.GroupVersionKind()))
+		}
+	}
+	return nil
+}

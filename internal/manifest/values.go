@@ -1,0 +1,178 @@
+package manifest
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// converter turns a file's nodes into JSON values, as sigs.k8s.io/yaml would,
+// and counts what its aliases expand to.
+type converter struct {
+	file *File
+	// alias is the outermost alias being expanded.
+	alias                   *yaml.Node
+	aliasValues, aliasBytes int
+}
+
+func (c *converter) convert(node *yaml.Node, depth int) (any, error) {
+	if depth > MaxDepth {
+		return nil, &Error{File: c.file.Name, Line: node.Line, Err: errTooDeep}
+	}
+	if c.alias != nil {
+		c.aliasValues++
+		c.aliasBytes += len(node.Value)
+		if c.aliasValues > MaxAliasValues || c.aliasBytes > MaxAliasBytes {
+			return nil, c.file.errorf(c.alias.Line, "aliases expand past the limit of %d values or %d MiB", MaxAliasValues, MaxAliasBytes>>20)
+		}
+	}
+	switch node.Kind {
+	case yaml.AliasNode:
+		if c.alias == nil {
+			c.alias = node
+			defer func() { c.alias = nil }()
+		}
+		return c.convert(node.Alias, depth)
+	case yaml.MappingNode:
+		return c.object(node, depth)
+	case yaml.SequenceNode:
+		list := make([]any, len(node.Content))
+		for i, item := range node.Content {
+			var err error
+			if list[i], err = c.convert(item, depth+1); err != nil {
+				return nil, err
+			}
+		}
+		return list, nil
+	default:
+		value, err := scalar(node)
+		if err != nil {
+			return nil, &Error{File: c.file.Name, Line: node.Line, Err: err}
+		}
+		return value, nil
+	}
+}
+
+func (c *converter) object(node *yaml.Node, depth int) (map[string]any, error) {
+	object := make(map[string]any, len(node.Content)/2)
+	var merged []*yaml.Node
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		keyNode, valueNode := node.Content[i], node.Content[i+1]
+		if isMergeKey(keyNode) {
+			merged = append(merged, mergeSources(valueNode)...)
+			continue
+		}
+		key, err := c.key(keyNode, depth)
+		if err != nil {
+			return nil, err
+		}
+		if _, repeated := object[key]; repeated {
+			// At the top it means two documents run together, and one would be lost.
+			if depth == 0 {
+				return nil, c.file.errorf(keyNode.Line, "the key %.64q appears twice: is a --- line missing between two documents?", key)
+			}
+			if c.alias == nil {
+				c.file.Warnings = append(c.file.Warnings, c.file.errorf(keyNode.Line, "the key %.64q appears twice; the last one counts", key))
+			}
+		}
+		if object[key], err = c.convert(valueNode, depth+1); err != nil {
+			return nil, err
+		}
+	}
+	for _, source := range merged {
+		value, err := c.convert(source, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		defaults, ok := value.(map[string]any)
+		if !ok {
+			return nil, c.file.errorf(source.Line, "<< merges only an object or a list of objects")
+		}
+		for key, value := range defaults {
+			if _, set := object[key]; !set {
+				object[key] = value
+			}
+		}
+	}
+	return object, nil
+}
+
+func (c *converter) key(node *yaml.Node, depth int) (string, error) {
+	value, err := c.convert(node, depth+1)
+	if err != nil {
+		return "", err
+	}
+	switch key := value.(type) {
+	case string:
+		return key, nil
+	case bool, int64, float64:
+		return fmt.Sprint(key), nil
+	case map[string]any:
+		return "", c.file.errorf(node.Line, "an object cannot be a key: quote a value that starts with {{, or render the template first")
+	default:
+		return "", c.file.errorf(node.Line, "a key must be text")
+	}
+}
+
+func isMergeKey(node *yaml.Node) bool { return node.Value == "<<" && node.ShortTag() == "!!merge" }
+
+func mergeSources(node *yaml.Node) []*yaml.Node {
+	if node.Kind == yaml.SequenceNode {
+		return node.Content
+	}
+	return []*yaml.Node{node}
+}
+
+func resolve(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+// oldBooleans are the words that YAML 1.1, and so Kubernetes, reads as booleans beside true and false.
+var oldBooleans = map[string]bool{
+	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
+	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
+}
+
+func scalar(node *yaml.Node) (any, error) {
+	tag := node.ShortTag()
+	if truth, ok := oldBooleans[node.Value]; ok && (node.Style == 0 || tag == "!!bool") {
+		return truth, nil
+	}
+	switch tag {
+	case "!!null":
+		return nil, nil
+	case "!!int":
+		if number, err := strconv.ParseInt(node.Value, 0, 64); err == nil {
+			return number, nil
+		}
+	case "!!bool", "!!float", "!!binary":
+	default:
+		return node.Value, nil
+	}
+	var value any
+	if err := node.Decode(&value); err != nil {
+		return nil, err
+	}
+	switch typed := value.(type) {
+	case int:
+		return int64(typed), nil
+	case uint64:
+		return float64(typed), nil
+	case string:
+		return strings.ToValidUTF8(typed, "\uFFFD"), nil
+	case float64:
+		if math.IsNaN(typed) || math.IsInf(typed, 0) {
+			return nil, fmt.Errorf("%s is not a JSON number: quote it", node.Value)
+		}
+		if typed == math.Trunc(typed) && math.Abs(typed) < 1<<63 {
+			return int64(typed), nil
+		}
+	}
+	return value, nil
+}
