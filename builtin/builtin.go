@@ -1,0 +1,83 @@
+// Package builtin holds the Go hooks for Kubernetes' own kinds, and what a
+// controller does around hooks for every kind: [Stamp] an outgoing manifest,
+// [RetainMetadata] before an update, and [SplitByWeight] a total among clusters.
+//
+// The hooks read and change only the fields concerned, in the object's JSON
+// form, so fields of any Kubernetes version pass through. An ill-typed field
+// that a hook reads is an error that names it.
+package builtin
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+const sourceName = "builtin"
+
+// Kinds returns the source for Kubernetes' own kinds, matched by exact group,
+// version and kind. It is an [interpreter.KindLister].
+func Kinds() interpreter.Source { return listedKinds{} }
+
+// AnyKind returns the source that reflects the whole status of, and prunes,
+// an object of any kind. It always answers, so it belongs last.
+func AnyKind() interpreter.Source { return anyKind{} }
+
+var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
+	{Group: "apps", Version: "v1", Kind: "Deployment"}:                           deploymentHooks(),
+	{Group: "apps", Version: "v1", Kind: "ReplicaSet"}:                           replicaSetHooks(),
+	{Group: "apps", Version: "v1", Kind: "StatefulSet"}:                          statefulSetHooks(),
+	{Group: "apps", Version: "v1", Kind: "DaemonSet"}:                            daemonSetHooks(),
+	{Group: "batch", Version: "v1", Kind: "Job"}:                                 jobHooks(),
+	{Group: "batch", Version: "v1", Kind: "CronJob"}:                             cronJobHooks(),
+	{Version: "v1", Kind: "Pod"}:                                                 podHooks(),
+	{Version: "v1", Kind: "Service"}:                                             serviceHooks(),
+	{Version: "v1", Kind: "ServiceAccount"}:                                      {Retain: retain(retainServiceAccount)},
+	{Version: "v1", Kind: "Secret"}:                                              {Retain: retain(retainSecret)},
+	{Version: "v1", Kind: "PersistentVolume"}:                                    volumeHooks(),
+	{Version: "v1", Kind: "PersistentVolumeClaim"}:                               claimHooks(),
+	{Group: "networking.k8s.io", Version: "v1", Kind: "Ingress"}:                 ingressHooks(),
+	{Group: "policy", Version: "v1", Kind: "PodDisruptionBudget"}:                disruptionBudgetHooks(),
+	{Group: "autoscaling", Version: "v2", Kind: "HorizontalPodAutoscaler"}:       autoscalerHooks(),
+	{Group: "multicluster.x-k8s.io", Version: "v1alpha1", Kind: "ServiceImport"}: {GetDependencies: read(serviceImportDependencies)},
+}
+
+// withDefaults adds the hooks that every kind has.
+func withDefaults(hooks interpreter.Hooks) interpreter.Hooks {
+	hooks.ReadOnly, hooks.Prune = true, prune
+	if hooks.ReflectStatus == nil {
+		hooks.ReflectStatus = reflectWholeStatus
+	}
+	return hooks
+}
+
+type listedKinds struct{}
+
+func (listedKinds) Name() string { return sourceName }
+
+func (listedKinds) Hooks(_ context.Context, kind schema.GroupVersionKind) (interpreter.Hooks, error) {
+	hooks, listed := hooksByKind[kind]
+	if !listed {
+		return interpreter.Hooks{}, nil
+	}
+	return withDefaults(hooks), nil
+}
+
+func (listedKinds) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
+	return slices.SortedFunc(maps.Keys(hooksByKind), func(a, b schema.GroupVersionKind) int {
+		return strings.Compare(a.String(), b.String())
+	}), nil
+}
+
+type anyKind struct{}
+
+func (anyKind) Name() string { return sourceName }
+
+func (anyKind) Hooks(context.Context, schema.GroupVersionKind) (interpreter.Hooks, error) {
+	return withDefaults(interpreter.Hooks{}), nil
+}

@@ -1,0 +1,100 @@
+package builtin
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+)
+
+// counter is an integer field of a status.
+type counter struct {
+	name string
+	// always is set if the API's type writes the field even when it is zero.
+	always bool
+}
+
+type counters []counter
+
+// total adds up each counter over the members.
+func (c counters) total(members []member) []int64 {
+	sums := make([]int64, len(c))
+	for _, one := range members {
+		for i, counter := range c {
+			sums[i] += int64(one.status.Get(counter.name).Int32())
+		}
+	}
+	return sums
+}
+
+// write stores a value for each counter in status. A value that the API could not hold is a fault of object.
+func (c counters) write(object field, status map[string]any, values []int64) map[string]any {
+	for i, counter := range c {
+		switch value := values[i]; {
+		case value > math.MaxInt32 || value < math.MinInt32:
+			object.Fail(fmt.Errorf("status.%s: the sum %d does not fit in 32 bits", counter.name, value))
+		case value != 0 || counter.always:
+			status[counter.name] = value
+		default:
+			delete(status, counter.name)
+		}
+	}
+	return status
+}
+
+// of returns the counters of one status.
+func (c counters) of(status field) map[string]any {
+	return c.write(status, map[string]any{}, c.total([]member{{status: status}}))
+}
+
+// encode writes the values as a JSON object.
+func (c counters) encode(values []int64) []byte {
+	raw := append(make([]byte, 0, 256), '{')
+	for i, counter := range c {
+		if values[i] == 0 && !counter.always {
+			continue
+		}
+		if len(raw) > 1 {
+			raw = append(raw, ',')
+		}
+		raw = append(append(append(raw, '"'), counter.name...), '"', ':')
+		raw = strconv.AppendInt(raw, values[i], 10)
+	}
+	return append(raw, '}')
+}
+
+// decode fills values from a member's report, and says whether it had a status.
+func (c counters) decode(item v1alpha1.AggregatedStatusItem, values []int64, slowly func(status field, values []int64)) (bool, error) {
+	if item.Status != nil && c.scan(item.Status.Raw, values) {
+		return true, nil
+	}
+	parsed, err := parseMember(item)
+	if err != nil {
+		return false, err
+	}
+	slowly(parsed.status, values)
+	return parsed.status.Exists(), parsed.err()
+}
+
+// scan reads what encode writes, in any key order, ten times faster than a JSON
+// decoder; that decides the cost of aggregating many members. It gives up on anything else.
+func (c counters) scan(raw []byte, values []int64) bool {
+	if len(raw) < 2 || raw[0] != '{' || raw[len(raw)-1] != '}' {
+		return false
+	}
+	clear(values)
+	for entry := range bytes.SplitSeq(raw[1:len(raw)-1], []byte(",")) {
+		key, digits, _ := bytes.Cut(entry, []byte(`":`))
+		key, quoted := bytes.CutPrefix(key, []byte(`"`))
+		i := slices.IndexFunc(c, func(counter counter) bool { return counter.name == string(key) })
+		value, err := strconv.ParseUint(string(digits), 10, 31)
+		if !quoted || i < 0 || err != nil || (digits[0] == '0' && len(digits) > 1) {
+			return false
+		}
+		values[i] = int64(value)
+	}
+	return true
+}

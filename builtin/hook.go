@@ -1,0 +1,129 @@
+package builtin
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// The kinds are written as plain functions over fields, which collect their own
+// faults. This file turns such functions into hooks.
+
+type (
+	field       = jsonvalue.Field
+	reference   = v1alpha1.DependentObjectReference
+	hook[T any] = func(context.Context, interpreter.Request) (T, error)
+	objectHook  = hook[*unstructured.Unstructured]
+)
+
+// read makes a hook that only looks at the object.
+func read[T any](answer func(object field) T) hook[T] {
+	return func(_ context.Context, request interpreter.Request) (T, error) {
+		object := jsonvalue.Read(request.Object.Object)
+		result := answer(object)
+		return result, object.Err()
+	}
+}
+
+// edited returns a copy of content with a change made to it.
+func edited(content map[string]any, change func(draft field) error) (*unstructured.Unstructured, error) {
+	copied, err := jsonvalue.CopyObject(content)
+	if err != nil {
+		return nil, err
+	}
+	draft := jsonvalue.Read(copied)
+	if err := change(draft); err != nil {
+		return nil, err
+	}
+	if err := draft.Err(); err != nil {
+		return nil, err
+	}
+	return &unstructured.Unstructured{Object: copied}, nil
+}
+
+// retain makes a Retain hook. What keep takes from observed, it must copy.
+func retain(keep func(draft, observed field)) objectHook {
+	return func(_ context.Context, request interpreter.Request) (*unstructured.Unstructured, error) {
+		return retained(request.Object, request.Observed, keep)
+	}
+}
+
+func retained(desired, observed *unstructured.Unstructured, keep func(draft, observed field)) (*unstructured.Unstructured, error) {
+	return edited(desired.Object, func(draft field) error {
+		member := jsonvalue.Read(observed.Object)
+		keep(draft, member)
+		if err := member.Err(); err != nil {
+			return fmt.Errorf("observed: %w", err)
+		}
+		return nil
+	})
+}
+
+// keepObject copies the object at path from observed to draft, if there is one.
+func keepObject(draft, observed field, path ...string) {
+	if source := observed.Get(path...); source.Object() != nil {
+		draft.Set(source.Copy(), path...)
+	}
+}
+
+// keepText copies the string at path from observed to draft, unless it is empty.
+func keepText(draft, observed field, path ...string) {
+	if text := observed.Get(path...).Text(); text != "" {
+		draft.Set(text, path...)
+	}
+}
+
+// mirrorText makes the string at path in draft what it is in observed, even if absent.
+func mirrorText(draft, observed field, path ...string) {
+	remove(draft, path)
+	keepText(draft, observed, path...)
+}
+
+// mirrorList is mirrorText for a list.
+func mirrorList(draft, observed field, path ...string) {
+	remove(draft, path)
+	if source := observed.Get(path...); source.List() != nil {
+		draft.Set(source.Copy(), path...)
+	}
+}
+
+func remove(draft field, path []string) {
+	last := len(path) - 1
+	draft.Get(path[:last]...).Delete(path[last])
+}
+
+// timeOf reads a timestamp; an absent one is the zero time.
+func timeOf(stamp field) time.Time {
+	text := stamp.Text()
+	if text == "" {
+		return time.Time{}
+	}
+	parsed, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		stamp.Fail(fmt.Errorf("want an RFC 3339 time, got %.64q", text))
+	}
+	return parsed
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+func timeText(at time.Time) string { return at.UTC().Format(time.RFC3339) }
+
+func putTime(status map[string]any, key string, at time.Time) {
+	if at.IsZero() {
+		delete(status, key)
+		return
+	}
+	status[key] = timeText(at)
+}

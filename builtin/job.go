@@ -1,0 +1,81 @@
+package builtin
+
+import (
+	"fmt"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+const (
+	jobComplete           = "Complete"
+	jobFailed             = "Failed"
+	jobFailureTarget      = "FailureTarget"
+	jobSuccessCriteriaMet = "SuccessCriteriaMet"
+)
+
+var jobCounters = counters{{name: "active"}, {name: "succeeded"}, {name: "failed"}}
+
+func jobHooks() interpreter.Hooks {
+	return templatePods.withReplicas(jobReplicas, interpreter.Hooks{
+		ReviseReplica:   revise("parallelism"),
+		Retain:          retain(retainJob),
+		ReflectStatus:   reflectPart(jobReport),
+		AggregateStatus: aggregate(mergeJob),
+		InterpretHealth: read(jobHealth),
+		GetDependencies: read(templatePods.dependencies),
+	})
+}
+
+func jobReplicas(object field) int32 {
+	parallelism := countOrOne(object.Get("spec", "parallelism"))
+	if completions := object.Get("spec", "completions"); completions.Exists() {
+		return min(parallelism, completions.Int32())
+	}
+	return parallelism
+}
+
+// retainJob keeps the immutable labels that the member's API server generated.
+func retainJob(draft, observed field) {
+	keepObject(draft, observed, "spec", "selector", "matchLabels")
+	keepObject(draft, observed, "spec", "template", "metadata", "labels")
+}
+
+func jobReport(status field) map[string]any {
+	report := jobCounters.of(status)
+	if conditions := status.Get("conditions").List(); len(conditions) > 0 {
+		report["conditions"] = conditions
+	}
+	for _, key := range [...]string{"startTime", "completionTime"} {
+		putTime(report, key, timeOf(status.Get(key)))
+	}
+	return report
+}
+
+// jobOutcome returns the type of the condition that finished a Job, or "", and that condition.
+func jobOutcome(status field) (string, field) {
+	for entry := range status.Get("conditions").Items() {
+		outcome := entry.Get("type").Text()
+		if (outcome == jobComplete || outcome == jobFailed) && entry.Get("status").Text() == "True" {
+			return outcome, entry
+		}
+	}
+	return "", field{}
+}
+
+func jobHealth(object field) health {
+	status := object.Get("status")
+	switch outcome, cause := jobOutcome(status); outcome {
+	case jobFailed:
+		return unhealthy(interpreter.StateDegraded, because("the job has failed", cause))
+	case jobComplete:
+		return healthy(interpreter.StateHealthy, "the job is complete")
+	}
+	if cause, failing := condition(status, jobFailureTarget, "True"); failing {
+		return healthy(interpreter.StateDegraded, because("the job is about to fail", cause))
+	}
+	if object.Get("spec", "suspend").Bool() {
+		return healthy(interpreter.StateSuspended, "the job is suspended")
+	}
+	return healthy(interpreter.StateProgressing, fmt.Sprintf("pods: %d active, %d succeeded, %d failed",
+		status.Get("active").Int32(), status.Get("succeeded").Int32(), status.Get("failed").Int32()))
+}

@@ -1,0 +1,107 @@
+package builtin
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+	"time"
+)
+
+// jobTally is what the members of a Job say together.
+type jobTally struct {
+	failedIn                []string
+	allComplete, allStarted bool
+	firstStart, lastEnd     time.Time
+}
+
+func tallyJob(members []member) jobTally {
+	tally := jobTally{allComplete: len(members) > 0, allStarted: true}
+	for _, one := range members {
+		outcome, _ := jobOutcome(one.status)
+		if outcome == jobFailed {
+			tally.failedIn = append(tally.failedIn, one.cluster)
+		}
+		tally.allComplete = tally.allComplete && outcome == jobComplete
+		tally.lastEnd = later(tally.lastEnd, timeOf(one.status.Get("completionTime")))
+		switch start := timeOf(one.status.Get("startTime")); {
+		case start.IsZero():
+			tally.allStarted = false
+		case tally.firstStart.IsZero() || start.Before(tally.firstStart):
+			tally.firstStart = start
+		}
+	}
+	return tally
+}
+
+// mergeJob keeps to what an API server accepts as the next status of a Job. It
+// never goes back, even if a member leaves. A finished Job has a start time and
+// no active pods, and only a complete one has a completion time.
+func mergeJob(template field, members []member) map[string]any {
+	previous := template.Get("status")
+	if outcome, _ := jobOutcome(previous); outcome != "" {
+		return nil
+	}
+	sums := jobCounters.total(members)
+	for i, counter := range jobCounters {
+		if counter.name != "active" {
+			sums[i] = max(sums[i], int64(previous.Get(counter.name).Int32()))
+		}
+	}
+	status := jobCounters.write(template, map[string]any{}, sums)
+	_, running := status["active"]
+
+	tally, now := tallyJob(members), time.Now()
+	conditions, outcome := jobConditions(previous, tally, running, now)
+	if len(conditions) > 0 {
+		status["conditions"] = conditions
+	}
+
+	start := timeOf(previous.Get("startTime"))
+	switch {
+	case !start.IsZero():
+	case outcome != "":
+		start = cmp.Or(tally.firstStart, tally.lastEnd, now)
+	case tally.allStarted:
+		start = tally.firstStart
+	}
+	putTime(status, "startTime", start)
+	if outcome == jobComplete {
+		putTime(status, "completionTime", later(start, cmp.Or(tally.lastEnd, now)))
+	}
+	return status
+}
+
+// jobConditions returns the conditions to write, and the type of the one that finishes the Job, if any.
+func jobConditions(previous field, tally jobTally, running bool, now time.Time) (conditions []any, outcome string) {
+	add := func(conditionType, reason, message string) {
+		entry := map[string]any{"type": conditionType, "status": "True", "lastProbeTime": timeText(now), "lastTransitionTime": timeText(now)}
+		if written, found := condition(previous, conditionType, "True"); found {
+			entry = maps.Clone(written.Object())
+		}
+		entry["reason"], entry["message"] = reason, message
+		conditions = append(conditions, entry)
+	}
+	target, doomed := condition(previous, jobFailureTarget, "True")
+	_, succeeding := condition(previous, jobSuccessCriteriaMet, "True")
+
+	if doomed || len(tally.failedIn) > 0 {
+		reason, message := "JobFailed", "Job executed failed in member clusters "+strings.Join(tally.failedIn, ",")
+		if len(tally.failedIn) == 0 {
+			reason, message = target.Get("reason").Text(), target.Get("message").Text()
+		}
+		add(jobFailureTarget, reason, message)
+		if running {
+			return conditions, ""
+		}
+		add(jobFailed, reason, message)
+		return conditions, jobFailed
+	}
+	if tally.allComplete && !running {
+		add(jobComplete, "Completed", "Job completed")
+		outcome = jobComplete
+	}
+	if outcome == jobComplete || succeeding {
+		add(jobSuccessCriteriaMet, "CompletionsReached", "All member clusters have met success criteria")
+	}
+	return conditions, outcome
+}

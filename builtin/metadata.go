@@ -1,0 +1,92 @@
+package builtin
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+)
+
+// The keys are Karmada's, so that members which it has written to stay valid.
+const (
+	// GenerationAnnotation holds the generation of the template that a manifest was made from.
+	GenerationAnnotation = "resourcetemplate.karmada.io/generation"
+	// ManagedLabelsAnnotation lists the keys of the labels last propagated, sorted and comma-joined.
+	ManagedLabelsAnnotation = "resourcetemplate.karmada.io/managed-labels"
+	// ManagedAnnotationsAnnotation is the same for annotations, the stamps included.
+	ManagedAnnotationsAnnotation = "resourcetemplate.karmada.io/managed-annotations"
+	// RetainReplicasLabel, set to "true" on a Deployment, lets each member keep its own replica count.
+	RetainReplicasLabel = "resourcetemplate.karmada.io/retain-replicas"
+)
+
+// Stamp returns a copy of manifest that records the generation of the template
+// it was made from, and which labels and annotations it carries. Without the
+// stamps, an aggregated observedGeneration never advances, and a label removed
+// from the template stays on the members.
+//
+// The template is the object before Prune, which removes the generation. Stamp
+// after the last change to labels and annotations, and before [RetainMetadata].
+func Stamp(manifest, template *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if err := errors.Join(required("manifest", manifest), required("template", template)); err != nil {
+		return nil, err
+	}
+	source := jsonvalue.Read(template.Object)
+	generation := source.Get("metadata", "generation").Int()
+	if err := source.Err(); err != nil {
+		return nil, fmt.Errorf("template: %w", err)
+	}
+	return edited(manifest.Object, func(draft field) error {
+		annotate := func(key, value string) { draft.Set(value, "metadata", "annotations", key) }
+		keysOf := func(name string) string {
+			return strings.Join(slices.Sorted(maps.Keys(draft.Get("metadata", name).Object())), ",")
+		}
+		if generation > 0 {
+			annotate(GenerationAnnotation, strconv.FormatInt(generation, 10))
+		}
+		annotate(ManagedLabelsAnnotation, keysOf("labels"))
+		annotate(ManagedAnnotationsAnnotation, "") // The list names itself.
+		annotate(ManagedAnnotationsAnnotation, keysOf("annotations"))
+		return nil
+	})
+}
+
+// RetainMetadata returns a copy of desired with the metadata that the member
+// cluster owns taken from observed: the resource version, finalizers, owner
+// references, and the labels and annotations that no earlier [Stamp] lists.
+// Call it for every kind, before the Retain hook if there is one.
+func RetainMetadata(desired, observed *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if err := errors.Join(required("desired", desired), required("observed", observed)); err != nil {
+		return nil, err
+	}
+	return retained(desired, observed, func(draft, observed field) {
+		mirrorText(draft, observed, "metadata", "resourceVersion")
+		mirrorList(draft, observed, "metadata", "finalizers")
+		mirrorList(draft, observed, "metadata", "ownerReferences")
+		keepUnmanaged(draft, observed, "labels", ManagedLabelsAnnotation)
+		keepUnmanaged(draft, observed, "annotations", ManagedAnnotationsAnnotation)
+	})
+}
+
+func keepUnmanaged(draft, observed field, name, stamp string) {
+	managed := sets.New(strings.Split(observed.Get("metadata", "annotations", stamp).Text(), ",")...)
+	desired := draft.Get("metadata", name).Object()
+	for key, value := range jsonvalue.As[map[string]string](observed.Get("metadata", name)) {
+		if _, set := desired[key]; !set && !managed.Has(key) {
+			draft.Set(value, "metadata", name, key)
+		}
+	}
+}
+
+func required(role string, obj *unstructured.Unstructured) error {
+	if obj == nil || obj.Object == nil {
+		return fmt.Errorf("%s: the object is nil", role)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package builtin
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+func serviceHooks() interpreter.Hooks {
+	return interpreter.Hooks{
+		Retain: retain(retainService),
+		ReflectStatus: read(func(object field) *runtime.RawExtension {
+			if !isLoadBalancer(object) {
+				return nil
+			}
+			return reflected(object, loadBalancerReport)
+		}),
+		AggregateStatus: aggregate(func(template field, members []member) map[string]any {
+			if !isLoadBalancer(template) {
+				return nil
+			}
+			return mergeLoadBalancers(members, true)
+		}),
+		InterpretHealth: read(func(object field) health {
+			if !isLoadBalancer(object) {
+				return healthy(interpreter.StateHealthy, "the service needs no load balancer")
+			}
+			return loadBalancerHealth(object)
+		}),
+	}
+}
+
+func ingressHooks() interpreter.Hooks {
+	return interpreter.Hooks{
+		AggregateStatus: aggregate(func(_ field, members []member) map[string]any { return mergeLoadBalancers(members, false) }),
+		InterpretHealth: read(loadBalancerHealth),
+		GetDependencies: read(ingressDependencies),
+	}
+}
+
+func isLoadBalancer(service field) bool { return service.Get("spec", "type").Text() == "LoadBalancer" }
+
+// retainService keeps what the member allocated and will not let change.
+func retainService(draft, observed field) {
+	keepText(draft, observed, "spec", "clusterIP")
+	if port := observed.Get("spec", "healthCheckNodePort").Int32(); port > 0 {
+		draft.Set(int64(port), "spec", "healthCheckNodePort")
+	}
+}
+
+func ingressDependencies(object field) []reference {
+	var secrets []reference
+	namespace, seen := namespaceOf(object), map[string]bool{"": true}
+	for entry := range object.Get("spec", "tls").Items() {
+		if name := entry.Get("secretName").Text(); !seen[name] {
+			seen[name] = true
+			secrets = append(secrets, reference{APIVersion: "v1", Kind: "Secret", Namespace: namespace, Name: name})
+		}
+	}
+	return secrets
+}
+
+func serviceImportDependencies(object field) []reference {
+	namespace, derived := namespaceOf(object), "derived-"+object.Get("metadata", "name").Text()
+	return []reference{
+		{APIVersion: "v1", Kind: "Service", Namespace: namespace, Name: derived},
+		{
+			APIVersion: "discovery.k8s.io/v1", Kind: "EndpointSlice", Namespace: namespace,
+			LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"kubernetes.io/service-name": derived}},
+		},
+	}
+}

@@ -1,0 +1,106 @@
+package builtin
+
+import (
+	"strings"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+var containerStatusLists = [...]string{"initContainerStatuses", "containerStatuses"}
+
+func podHooks() interpreter.Hooks {
+	own := podsAt{"spec"}
+	return own.withReplicas(func(field) int32 { return 1 }, interpreter.Hooks{
+		Retain:          retain(retainPod),
+		AggregateStatus: aggregate(mergePod),
+		InterpretHealth: read(podHealth),
+		GetDependencies: read(own.dependencies),
+	})
+}
+
+// retainPod keeps the immutable fields that the member's scheduler and admission filled in.
+func retainPod(draft, observed field) {
+	mirrorText(draft, observed, "spec", "nodeName")
+	mirrorText(draft, observed, "spec", "serviceAccountName")
+	mirrorList(draft, observed, "spec", "volumes")
+	for _, list := range [...]string{"initContainers", "containers"} {
+		byName := map[string]field{}
+		for container := range observed.Get("spec", list).Items() {
+			byName[container.Get("name").Text()] = container
+		}
+		for container := range draft.Get("spec", list).Items() {
+			if match, found := byName[container.Get("name").Text()]; found {
+				mirrorList(container, match, "volumeMounts")
+			}
+		}
+	}
+}
+
+func mergePod(_ field, members []member) map[string]any {
+	if members == nil {
+		return nil
+	}
+	status := map[string]any{}
+	worstPhase(status, members, "Failed", "Pending", "Running", "Succeeded")
+	for _, list := range containerStatusLists {
+		var merged []any
+		for _, one := range members {
+			for container := range one.status.Get(list).Items() {
+				merged = append(merged, containerSummary(container))
+			}
+		}
+		if len(merged) > 0 {
+			status[list] = merged
+		}
+	}
+	return status
+}
+
+// containerSummary blanks what is particular to one cluster, in the form that an API server stores.
+func containerSummary(container field) map[string]any {
+	state := container.Get("state").Object()
+	if state == nil {
+		state = map[string]any{}
+	}
+	return map[string]any{
+		"name": container.Get("name").Text(), "ready": container.Get("ready").Bool(), "state": state,
+		"image": "", "imageID": "", "restartCount": int64(0), "lastState": map[string]any{},
+	}
+}
+
+func podHealth(object field) health {
+	status := object.Get("status")
+	phase := status.Get("phase").Text()
+	switch phase {
+	case "Succeeded":
+		return healthy(interpreter.StateHealthy, "the pod has succeeded")
+	case "Failed":
+		return unhealthy(interpreter.StateDegraded, because("the pod has failed", status))
+	case "Unknown":
+		return unhealthy(interpreter.StateUnknown, because("the pod's node does not report", status))
+	case "Running":
+		if _, ready := condition(status, "Ready", "True"); ready {
+			return healthy(interpreter.StateHealthy, "the pod is ready")
+		}
+	}
+	for _, list := range containerStatusLists {
+		for container := range status.Get(list).Items() {
+			if waiting := container.Get("state", "waiting"); isStuck(waiting.Get("reason").Text()) {
+				return unhealthy(interpreter.StateDegraded, because("container "+container.Get("name").Text()+" cannot run", waiting))
+			}
+		}
+	}
+	if cause, found := condition(status, "PodScheduled", "False"); found {
+		return unhealthy(interpreter.StateProgressing, because("the pod is not scheduled", cause))
+	}
+	if phase == "Running" {
+		return unhealthy(interpreter.StateProgressing, "the pod is running but not ready")
+	}
+	return unhealthy(interpreter.StateProgressing, "the pod has not started")
+}
+
+// isStuck knows the kubelet's reasons for a container that waits because of a fault.
+func isStuck(reason string) bool {
+	return strings.HasPrefix(reason, "Err") || strings.HasSuffix(reason, "Error") ||
+		strings.HasSuffix(reason, "BackOff") || reason == "InvalidImageName"
+}

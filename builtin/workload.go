@@ -1,0 +1,64 @@
+package builtin
+
+import (
+	"context"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/podspec"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// podsAt is the path to the pod spec of a kind that runs pods.
+type podsAt []string
+
+var templatePods = podsAt{"spec", "template", "spec"}
+
+func (path podsAt) dependencies(object field) []reference {
+	spec := object.Get(path...)
+	references, err := podspec.Dependencies(spec.Object(), namespaceOf(object))
+	spec.Fail(err)
+	return references
+}
+
+// withReplicas adds GetReplicas, and GetComponents with its answer as the one component.
+func (path podsAt) withReplicas(count func(object field) int32, hooks interpreter.Hooks) interpreter.Hooks {
+	replicas := func(_ context.Context, request interpreter.Request) (int32, *v1alpha1.ReplicaRequirements, error) {
+		object := jsonvalue.Read(request.Object.Object)
+		wanted, spec := count(object), object.Get(path...)
+		needs, err := podspec.Requirements(spec.Object(), request.Quota)
+		spec.Fail(err)
+		return wanted, needs, object.Err()
+	}
+	hooks.GetReplicas = replicas
+	hooks.GetComponents = func(ctx context.Context, request interpreter.Request) ([]v1alpha1.Component, error) {
+		wanted, needs, err := replicas(ctx, request)
+		name := strings.ToLower(request.Object.GetKind())
+		return []v1alpha1.Component{{Name: name, Replicas: wanted, ReplicaRequirements: needs.ForComponent()}}, err
+	}
+	return hooks
+}
+
+// countOrOne reads a count that Kubernetes defaults to 1.
+func countOrOne(count field) int32 {
+	if !count.Exists() {
+		return 1
+	}
+	return count.Int32()
+}
+
+// revise makes a ReviseReplica hook that sets a field of the spec.
+func revise(key string) objectHook {
+	return func(_ context.Context, request interpreter.Request) (*unstructured.Unstructured, error) {
+		return edited(request.Object.Object, func(draft field) error {
+			draft.Get("spec", key).Int() // Something else in its place is a fault, not ours to overwrite.
+			draft.Set(int64(request.Replicas), "spec", key)
+			return nil
+		})
+	}
+}
+
+func namespaceOf(object field) string { return object.Get("metadata", "namespace").Text() }
