@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -33,7 +34,7 @@ func New(opts ...Option) (*interpreter.Interpreter, error) {
 			opt(&c)
 		}
 	}
-	sources := slices.Concat(c.sources, c.fallbacks)
+	sources := slices.Concat(c.sources, []interpreter.Source{builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
 	if slices.Contains(sources, nil) {
 		return nil, errors.New("a source is nil")
 	}
