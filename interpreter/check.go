@@ -3,14 +3,10 @@ package interpreter
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 )
 
@@ -48,13 +44,6 @@ func requiredText(obj *unstructured.Unstructured, key string) (string, error) {
 	}
 }
 
-func checkCount(replicas int64) error {
-	if replicas < 0 || replicas > math.MaxInt32 {
-		return fmt.Errorf("replicas: %d is outside 0 to %d", replicas, math.MaxInt32)
-	}
-	return nil
-}
-
 // The checks below take a hook's results as they come, error included.
 
 func checkObject(obj *unstructured.Unstructured, err error) (*unstructured.Unstructured, error) {
@@ -68,18 +57,6 @@ func checkObject(obj *unstructured.Unstructured, err error) (*unstructured.Unstr
 		return nil, fmt.Errorf("result: %w", err)
 	}
 	return obj, nil
-}
-
-func checkComponents(components []v1alpha1.Component, err error) ([]v1alpha1.Component, error) {
-	if err != nil {
-		return nil, err
-	}
-	for i, component := range components {
-		if err := checkCount(int64(component.Replicas)); err != nil {
-			return nil, fmt.Errorf("components[%d].%w", i, err)
-		}
-	}
-	return components, nil
 }
 
 func checkHealth(health Health, err error) (Health, error) {
@@ -97,32 +74,4 @@ func checkHealth(health Health, err error) (Health, error) {
 		err = fmt.Errorf("state: %.64q is none of Healthy, Progressing, Degraded, Suspended, Unknown, Unhealthy", health.State)
 	}
 	return health, err
-}
-
-func checkDependencies(references []v1alpha1.DependentObjectReference, err error) ([]v1alpha1.DependentObjectReference, error) {
-	if err != nil {
-		return nil, err
-	}
-	for i, reference := range references {
-		if err := checkDependency(reference); err != nil {
-			return nil, fmt.Errorf("dependencies[%d]: %w", i, err)
-		}
-	}
-	return references, nil
-}
-
-func checkDependency(reference v1alpha1.DependentObjectReference) error {
-	switch {
-	case reference.APIVersion == "":
-		return errors.New("apiVersion is missing")
-	case reference.Kind == "":
-		return errors.New("kind is missing")
-	case reference.LabelSelector != nil:
-		return metav1validation.ValidateLabelSelector(reference.LabelSelector,
-			metav1validation.LabelSelectorValidationOptions{}, field.NewPath("labelSelector")).ToAggregate()
-	case reference.Name == "":
-		return errors.New("it has neither a name nor a labelSelector")
-	default:
-		return nil
-	}
 }

@@ -1,0 +1,162 @@
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/uuid"
+	"k8s.io/utils/ptr"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// defaultTimeout is what Karmada uses, though it documents 10 s.
+const defaultTimeout = 30 * time.Second
+
+// remote is one webhook of one configuration.
+type remote struct {
+	name     string
+	rules    []v1alpha1.RuleWithOperations
+	versions []string
+	timeout  time.Duration
+	endpoint *endpoint
+}
+
+func newRemote(configuration string, spec v1alpha1.ResourceInterpreterWebhook, endpoint *endpoint) *remote {
+	r := &remote{
+		name:     configuration + "/" + spec.Name,
+		rules:    spec.Rules,
+		versions: spec.InterpreterContextVersions,
+		timeout:  defaultTimeout,
+		endpoint: endpoint,
+	}
+	if seconds := ptr.Deref(spec.TimeoutSeconds, 0); seconds > 0 {
+		r.timeout = time.Duration(seconds) * time.Second
+	}
+	return r
+}
+
+// claim points the hook for op at this webhook.
+func (r *remote) claim(hooks *interpreter.Hooks, op v1alpha1.InterpreterOperation) {
+	switch op {
+	case v1alpha1.InterpreterOperationAll:
+		for _, each := range v1alpha1.Operations() {
+			r.claim(hooks, each)
+		}
+	case v1alpha1.InterpreterOperationInterpretReplica:
+		hooks.GetReplicas = func(ctx context.Context, request interpreter.Request) (int32, *v1alpha1.ReplicaRequirements, error) {
+			result, err := hook(r, op, (*reply).replicas)(ctx, request)
+			return result.count, result.needs, err
+		}
+	case v1alpha1.InterpreterOperationInterpretComponent:
+		hooks.GetComponents = hook(r, op, (*reply).components)
+	case v1alpha1.InterpreterOperationReviseReplica:
+		hooks.ReviseReplica = hook(r, op, (*reply).patched)
+	case v1alpha1.InterpreterOperationRetain:
+		hooks.Retain = hook(r, op, (*reply).patched)
+	case v1alpha1.InterpreterOperationAggregateStatus:
+		hooks.AggregateStatus = hook(r, op, (*reply).patched)
+	case v1alpha1.InterpreterOperationInterpretStatus:
+		hooks.ReflectStatus = hook(r, op, (*reply).status)
+	case v1alpha1.InterpreterOperationInterpretHealth:
+		hooks.InterpretHealth = hook(r, op, (*reply).health)
+	case v1alpha1.InterpreterOperationInterpretDependency:
+		hooks.GetDependencies = hook(r, op, (*reply).dependencies)
+	}
+}
+
+// hook returns a function that calls the webhook and reads the operation's result from its reply.
+func hook[T any](r *remote, op v1alpha1.InterpreterOperation, read func(*reply, context.Context) (T, error)) func(context.Context, interpreter.Request) (T, error) {
+	return func(caller context.Context, request interpreter.Request) (result T, err error) {
+		request.Attribute(r.name)
+		ctx, cancel := context.WithTimeout(caller, r.timeout)
+		defer cancel()
+		answer, err := r.exchange(ctx, op, request)
+		if err == nil {
+			result, err = read(answer, ctx)
+		}
+		switch {
+		case err == nil:
+			return result, nil
+		case caller.Err() != nil:
+			err = caller.Err()
+		case ctx.Err() != nil:
+			err = fmt.Errorf("%w: timed out after %s: %w", interpreter.ErrLimitExceeded, r.timeout, ctx.Err())
+		}
+		return result, &callError{webhook: r.name, err: err}
+	}
+}
+
+func (r *remote) exchange(ctx context.Context, op v1alpha1.InterpreterOperation, request interpreter.Request) (*reply, error) {
+	if !slices.Contains(r.versions, v1alpha1.GroupVersion.Version) {
+		return nil, fmt.Errorf("interpreterContextVersions %q does not contain %s", r.versions, v1alpha1.GroupVersion.Version)
+	}
+	question, err := newQuestion(op, request)
+	if err != nil {
+		return nil, err
+	}
+	body, err := json.Marshal(v1alpha1.ResourceInterpreterContext{
+		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.KindContext},
+		Request:  question,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("encoding the request: %w", err)
+	}
+	if body, err = r.endpoint.post(ctx, body); err != nil {
+		return nil, err
+	}
+	return parseReply(body, question)
+}
+
+func newQuestion(op v1alpha1.InterpreterOperation, request interpreter.Request) (*v1alpha1.ResourceInterpreterRequest, error) {
+	object, objectErr := encode("object", request.Object)
+	observed, observedErr := encode("observedObject", request.Observed)
+	if err := errors.Join(objectErr, observedErr); err != nil {
+		return nil, err
+	}
+	return &v1alpha1.ResourceInterpreterRequest{
+		UID:              uuid.NewUUID(),
+		Kind:             metav1.GroupVersionKind(request.Object.GroupVersionKind()),
+		Name:             request.Object.GetName(),
+		Namespace:        request.Object.GetNamespace(),
+		Operation:        op,
+		Object:           *object,
+		ObservedObject:   observed,
+		DesiredReplicas:  &request.Replicas,
+		AggregatedStatus: request.Items,
+	}, nil
+}
+
+func encode(field string, obj *unstructured.Unstructured) (*runtime.RawExtension, error) {
+	if obj == nil {
+		return nil, nil
+	}
+	raw, err := json.Marshal(obj.Object)
+	if err != nil {
+		return nil, fmt.Errorf("encoding %s: %w", field, err)
+	}
+	return &runtime.RawExtension{Raw: raw}, nil
+}
+
+// callError names the webhook. As in Karmada it is a Kubernetes InternalError, but it keeps its cause.
+type callError struct {
+	webhook string
+	err     error
+}
+
+func (e *callError) Error() string {
+	return fmt.Sprintf("failed calling webhook %q: %v", e.webhook, e.err)
+}
+
+func (e *callError) Unwrap() error { return e.err }
+
+func (e *callError) Status() metav1.Status { return apierrors.NewInternalError(e).Status() }
