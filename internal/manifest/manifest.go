@@ -6,6 +6,7 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,6 +72,9 @@ var (
 	errTooDeep  = fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
 )
 
+// ErrNoObjects is the fault of a file that holds only lists or plain text.
+var ErrNoObjects = errors.New("want objects (keys and values, with --- between them), got a list or plain text")
+
 // Parse reads the content of one file. Its error is an [*Error].
 func Parse(name string, data []byte) (*File, error) {
 	if len(data) > MaxFileBytes {
@@ -87,6 +91,9 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	if err := file.parseRoots(); err != nil {
 		return nil, err
+	}
+	if first := file.firstOfNoObjects(); first != nil {
+		return nil, &Error{File: name, Line: first.Line, Err: ErrNoObjects}
 	}
 	values := converter{file: file}
 	for _, root := range file.roots {
@@ -128,6 +135,19 @@ func (f *File) checkText() error {
 		}
 	}
 	return f.errorf(number, "not text in UTF-8, or in UTF-16 with a byte order mark: save the file as UTF-8")
+}
+
+// firstOfNoObjects returns the first document that is not empty, unless one is an object.
+func (f *File) firstOfNoObjects() (first *yaml.Node) {
+	for _, root := range slices.Backward(f.roots) {
+		if root.Kind == yaml.MappingNode {
+			return nil
+		}
+		if root.ShortTag() != "!!null" {
+			first = root
+		}
+	}
+	return first
 }
 
 // add records a document, or the items of a list kind.

@@ -1,0 +1,93 @@
+package manifest
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// YAML writes a JSON value as kubectl does: sorted keys, two spaces, dashes
+// level with their key. Integers are exact, and text of several lines is a block.
+func YAML(value any) (string, error) { return encodeYAML(newNode(value)) }
+
+func encodeYAML(node *yaml.Node) (string, error) {
+	var text strings.Builder
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	encoder.CompactSeqIndent()
+	if err := encoder.Encode(node); err != nil {
+		return "", err
+	}
+	err := encoder.Close()
+	return text.String(), err
+}
+
+func newNode(value any) *yaml.Node {
+	switch typed := value.(type) {
+	case map[string]any:
+		node := &yaml.Node{Kind: yaml.MappingNode}
+		for _, key := range slices.Sorted(maps.Keys(typed)) {
+			node.Content = append(node.Content, newNode(key), newNode(typed[key]))
+		}
+		return node
+	case []any:
+		node := &yaml.Node{Kind: yaml.SequenceNode}
+		for _, item := range typed {
+			node.Content = append(node.Content, newNode(item))
+		}
+		return node
+	case string:
+		node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: typed}
+		if _, isBoolean := oldBooleans[typed]; isBoolean || needsQuotes.MatchString(typed) {
+			node.Style = yaml.DoubleQuotedStyle
+		}
+		return node
+	case nil:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
+	default:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)}
+	}
+}
+
+// needsQuotes matches what the encoder would write so that it reads back as
+// something else: YAML 1.1's merge key, value key and base-60 numbers, blocks
+// that start with white space, and Unicode's line breaks.
+var needsQuotes = regexp.MustCompile(`^(<<|=|[-+]?\d[\d_]*(:[0-5]?\d)+(\.[\d_]*)?)$|^\n|^\s.*\n|[\x{85}\x{2028}\x{2029}]`)
+
+// encodeJSON writes a node on one line, with its keys in their order.
+func encodeJSON(out *bytes.Buffer, node *yaml.Node) error {
+	if node.Kind == yaml.ScalarNode {
+		if node.Style == 0 && node.Tag == "" {
+			out.WriteString(node.Value)
+			return nil
+		}
+		encoder := json.NewEncoder(out)
+		encoder.SetEscapeHTML(false)
+		if err := encoder.Encode(node.Value); err != nil {
+			return err
+		}
+		out.Truncate(out.Len() - len("\n"))
+		return nil
+	}
+	brackets, separators := "[]", ",,"
+	if node.Kind == yaml.MappingNode {
+		brackets, separators = "{}", ",:"
+	}
+	out.WriteByte(brackets[0])
+	for i, child := range node.Content {
+		if i > 0 {
+			out.WriteByte(separators[i%2])
+		}
+		if err := encodeJSON(out, child); err != nil {
+			return err
+		}
+	}
+	out.WriteByte(brackets[1])
+	return nil
+}

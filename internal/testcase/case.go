@@ -1,0 +1,168 @@
+// Package testcase loads, runs and judges test cases: YAML or JSON documents
+// that each hold an operation, its inputs and the expected result. The format
+// is described in docs/testing.md.
+//
+// [Load] finds cases, [Call.Execute] runs one against any interpreter, and
+// [Case.Compare] judges a result; [Case.Run] does the last two.
+package testcase
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// Case is one test case.
+type Case struct {
+	Call
+	// Name is the operation and the line if the case gives none.
+	Name string
+	// Want is the expected output. Keys that it lacks are not checked.
+	Want Output
+	// ExpectError, if not nil, is text that the call's error must contain.
+	ExpectError *string
+	// Invalid says why the document is no proper case. Such a case always fails.
+	Invalid  error
+	Document *manifest.Document
+}
+
+// Parse reads a case from a document. A fault is kept in [Case.Invalid].
+func Parse(doc *manifest.Document) *Case {
+	c := &Case{Document: doc}
+	if name := field(doc, "name"); jsonvalue.IsScalar(name) && name != nil {
+		c.Name = fmt.Sprint(name)
+	}
+	for _, step := range []struct {
+		key  string
+		read func(any) error
+	}{
+		{"operation", c.readOperation},
+		{"desiredObj", func(value any) error { return readObject(value, &c.Desired) }},
+		{"observedObj", func(value any) error { return readObject(value, &c.Observed) }},
+		{"statusItems", c.readStatusItems},
+		{"inputReplicas", func(value any) error { return jsonvalue.Decode(value, &c.Replicas) }},
+		{"cluster", func(value any) error { return jsonvalue.Decode(value, &c.Cluster) }},
+		{"output", c.readOutput},
+		{"expectError", c.readExpectError},
+	} {
+		if value := field(doc, step.key); value != nil && c.Invalid == nil {
+			c.Invalid = doc.ErrorAt(jsonvalue.At(step.read(value), step.key), fieldKey(doc, step.key))
+		}
+	}
+	if c.Invalid == nil && c.Operation == "" {
+		c.Invalid = doc.ErrorAt(errors.New("not a test case: it has no operation"))
+	}
+	if c.Invalid == nil {
+		c.Invalid = doc.ErrorAt(c.Check())
+	}
+	if c.Name == "" {
+		c.Name = fmt.Sprintf("%s at line %d", cmp.Or(c.Operation, "case"), doc.Line)
+	}
+	return c
+}
+
+// fieldKey returns the document's spelling of a field, whose letter case is free.
+func fieldKey(doc *manifest.Document, name string) string {
+	if _, exact := doc.Content[name]; !exact {
+		for _, key := range slices.Sorted(maps.Keys(doc.Content)) {
+			if strings.EqualFold(key, name) {
+				return key
+			}
+		}
+	}
+	return name
+}
+
+func field(doc *manifest.Document, name string) any { return doc.Content[fieldKey(doc, name)] }
+
+func (c *Case) readOperation(value any) (err error) {
+	var name string
+	if err = jsonvalue.Decode(value, &name); err == nil {
+		c.Operation, err = ParseOperation(name)
+	}
+	return err
+}
+
+// readObject does not ask for a kind: a case may expect the interpreter to refuse the object.
+func readObject(value any, target **unstructured.Unstructured) error {
+	content, ok := value.(map[string]any)
+	if !ok {
+		return jsonvalue.Mismatch("an object", value)
+	}
+	*target = &unstructured.Unstructured{Object: content}
+	return nil
+}
+
+func (c *Case) readStatusItems(value any) error {
+	items, ok := value.([]any)
+	if !ok {
+		return jsonvalue.Mismatch("a list", value)
+	}
+	c.StatusItems = make([]v1alpha1.AggregatedStatusItem, len(items))
+	for i, item := range items {
+		var err error
+		if c.StatusItems[i], err = ParseStatusItem(item); err != nil {
+			return jsonvalue.AtIndex(err, i)
+		}
+	}
+	return nil
+}
+
+// ParseStatusItem reads one member's report from a JSON value.
+func ParseStatusItem(value any) (item v1alpha1.AggregatedStatusItem, err error) {
+	content, ok := value.(map[string]any)
+	if !ok {
+		return item, jsonvalue.Mismatch("an object", value)
+	}
+	data, err := json.Marshal(content)
+	if err == nil {
+		err = json.Unmarshal(data, &item)
+	}
+	var mismatch *json.UnmarshalTypeError
+	if errors.As(err, &mismatch) {
+		err = jsonvalue.At(fmt.Errorf("want a %s, got %s", mismatch.Type.Kind(), mismatch.Value), mismatch.Field)
+	}
+	return item, err
+}
+
+func (c *Case) readOutput(value any) error {
+	var ok bool
+	if c.Want, ok = value.(map[string]any); !ok {
+		return jsonvalue.Mismatch("an object", value)
+	}
+	keys := outputKeys[c.Operation]
+	for _, key := range slices.Sorted(maps.Keys(c.Want)) {
+		if keys != nil && !slices.Contains(keys, key) {
+			return fmt.Errorf("%s does not produce %.64q, only %s", c.Operation, key, strings.Join(keys, ", "))
+		}
+	}
+	return nil
+}
+
+func (c *Case) readExpectError(value any) error {
+	if len(c.Want) > 0 {
+		return errors.New("a case cannot expect both an error and an output")
+	}
+	if number, ok := value.(int64); ok {
+		value = fmt.Sprint(number)
+	}
+	return jsonvalue.Decode(value, &c.ExpectError)
+}
+
+// Run executes the case and compares the result. It returns nil if the case passes.
+func (c *Case) Run(ctx context.Context, in *interpreter.Interpreter, options Options) error {
+	result, err := c.Execute(ctx, in)
+	return c.Compare(result, err, options)
+}

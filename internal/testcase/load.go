@@ -1,0 +1,168 @@
+package testcase
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+)
+
+// Suite is the cases that run with the same customizations.
+type Suite struct {
+	// Dir is the folder that holds the cases' testdata folder, or "" for cases outside any.
+	Dir string
+	// Customizations are those in Dir's files.
+	Customizations []manifest.Customization
+	Cases          []*Case
+}
+
+// Load finds the cases in files, folders at any depth, globs, URLs and, if
+// reader allows, standard input. The reader may be nil.
+//
+// Every file beneath a testdata folder holds cases. Elsewhere a folder's other
+// files, and Kubernetes objects, are passed over. Load goes on past files that
+// fail, and leaves out a suite whose customizations do: it returns the rest,
+// and an error joining one for each. Finding no case is an error.
+func Load(ctx context.Context, reader *manifest.Reader, paths ...string) ([]*Suite, error) {
+	if reader == nil {
+		reader = &manifest.Reader{}
+	}
+	l := loader{reader: reader, seen: map[string]bool{}, byDir: map[string]*Suite{}}
+	for _, path := range paths {
+		l.path(ctx, path)
+	}
+	var suites []*Suite
+	for _, suite := range l.suites {
+		if err := suite.readCustomizations(ctx, reader); err != nil {
+			l.errs = append(l.errs, err)
+			continue
+		}
+		suites = append(suites, suite)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	err := errors.Join(l.errs...)
+	if err == nil && len(suites) == 0 {
+		err = fmt.Errorf("no test cases found in %s", strings.Join(paths, ", "))
+	}
+	return suites, err
+}
+
+type loader struct {
+	reader *manifest.Reader
+	seen   map[string]bool
+	suites []*Suite
+	byDir  map[string]*Suite
+	errs   []error
+}
+
+func (l *loader) path(ctx context.Context, path string) {
+	if path == manifest.StdinPath || manifest.IsURL(path) {
+		l.file(ctx, path, "", true)
+		return
+	}
+	matches, err := manifest.Match(path)
+	l.errs = append(l.errs, err)
+	for _, match := range matches {
+		if !manifest.IsDir(match) {
+			l.file(ctx, match, suiteDir(match), true)
+			continue
+		}
+		files, err := manifest.Walk(match, func(string) bool { return true })
+		l.errs = append(l.errs, err)
+		for _, file := range files {
+			dir := suiteDir(file)
+			if dir != "" || manifest.HasExtension(file) {
+				l.file(ctx, file, dir, false)
+			}
+		}
+	}
+}
+
+// suiteDir returns the parent of the nearest testdata folder above file. It is
+// "" if there is none, or if file is itself beside one.
+func suiteDir(file string) string {
+	dir := filepath.Dir(file)
+	if manifest.IsDir(filepath.Join(dir, manifest.TestdataDir)) {
+		return ""
+	}
+	for ; ; dir = filepath.Join(dir, "..") {
+		absolute, err := filepath.Abs(dir)
+		if err != nil || absolute == filepath.Dir(absolute) {
+			return ""
+		}
+		if filepath.Base(absolute) == manifest.TestdataDir {
+			return filepath.Join(dir, "..")
+		}
+	}
+}
+
+// file adds a file's cases to the suite of dir. A named file is one that the user asked for.
+func (l *loader) file(ctx context.Context, path, dir string, named bool) {
+	if l.seen[path] || ctx.Err() != nil {
+		return
+	}
+	l.seen[path] = true
+	file, err := l.reader.ReadFile(ctx, path)
+	if err != nil {
+		if named || dir != "" || !errors.Is(err, manifest.ErrNoObjects) {
+			l.errs = append(l.errs, err)
+		}
+		return
+	}
+	for _, doc := range file.Documents {
+		switch {
+		case doc.Kind() == v1alpha1.KindCustomization:
+		case dir != "", doc.Kind() == "" && (named || looksLikeCase(doc)):
+			suite := l.suite(dir)
+			suite.Cases = append(suite.Cases, Parse(doc))
+		}
+	}
+}
+
+func looksLikeCase(doc *manifest.Document) bool {
+	return slices.ContainsFunc([]string{"operation", "desiredObj", "observedObj"}, func(name string) bool { return field(doc, name) != nil })
+}
+
+func (l *loader) suite(dir string) *Suite {
+	if l.byDir[dir] == nil {
+		l.byDir[dir] = &Suite{Dir: dir}
+		l.suites = append(l.suites, l.byDir[dir])
+	}
+	return l.byDir[dir]
+}
+
+func (s *Suite) readCustomizations(ctx context.Context, reader *manifest.Reader) error {
+	if s.Dir == "" {
+		return nil
+	}
+	paths, err := manifest.Expand(s.Dir, false)
+	if err != nil {
+		return err
+	}
+	var docs []*manifest.Document
+	for _, path := range paths {
+		file, err := reader.ReadFile(ctx, path)
+		if errors.Is(err, manifest.ErrNoObjects) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		for _, doc := range file.Documents {
+			// One with a misspelled kind must fail, or its cases would be answered by another source.
+			if doc.Kind() == v1alpha1.KindCustomization || doc.Find("spec", "customizations") != nil && doc.Find("spec", "target") != nil {
+				docs = append(docs, doc)
+			}
+		}
+	}
+	set, err := manifest.Sort(docs)
+	s.Customizations = set.Customizations
+	return errors.Join(err, set.RulesOnly())
+}
