@@ -13,6 +13,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -91,4 +93,20 @@ func (i Identity) Configuration(url string) *v1alpha1.ResourceInterpreterWebhook
 			InterpreterContextVersions: []string{"v1alpha1"},
 		}},
 	}
+}
+
+// Save writes tls.crt and tls.key into dir.
+func (i Identity) Save(t testing.TB, dir string) (certFile, keyFile string) {
+	certFile, keyFile = filepath.Join(dir, "tls.crt"), filepath.Join(dir, "tls.key")
+	require.NoError(t, os.WriteFile(certFile, i.CertPEM, 0o600))
+	require.NoError(t, os.WriteFile(keyFile, i.KeyPEM, 0o600))
+	return certFile, keyFile
+}
+
+// FreeAddress returns an address on loopback for a server that cannot be handed a listener.
+func FreeAddress(t testing.TB) *net.TCPAddr {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	require.NoError(t, listener.Close())
+	return listener.Addr().(*net.TCPAddr)
 }
