@@ -1,0 +1,123 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// ChunkName starts the position in a Lua error message. Scripts can see it, so it is Karmada's.
+const ChunkName = "<string>"
+
+// maxChain bounds what nests without brackets: a+b+c, a.b.c, elseif after elseif.
+const maxChain = 2000
+
+// Limits bound a script's source.
+type Limits struct {
+	Bytes, Depth, Constants int
+}
+
+// DefaultLimits are the documented ones.
+var DefaultLimits = Limits{Bytes: 1 << 20, Depth: 200, Constants: 5000}
+
+// Error is a fault at a line of a script. The line is 0 if there is none.
+type Error struct {
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Err.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+func exceeded(line int, format string, limit int) *Error {
+	return &Error{Line: line, Err: fmt.Errorf("%w: %s", interpreter.ErrLimitExceeded, fmt.Sprintf(format, limit))}
+}
+
+// Parse returns the syntax tree of a script, or an [*Error]. The tree is shallow enough to walk by recursion.
+func Parse(source string, limits Limits) ([]ast.Stmt, error) {
+	if len(source) > limits.Bytes {
+		return nil, exceeded(0, "the script is longer than %d bytes", limits.Bytes)
+	}
+	source = strings.TrimPrefix(source, "\ufeff")
+	if err := checkNesting(source, limits.Depth); err != nil {
+		return nil, err
+	}
+	chunk, err := parse.Parse(strings.NewReader(source), ChunkName)
+	if err != nil {
+		return nil, syntaxError(source, err)
+	}
+	return chunk, checkChains(chunk, limits.Depth+maxChain)
+}
+
+func syntaxError(source string, err error) *Error {
+	var fault *parse.Error
+	if !errors.As(err, &fault) {
+		return &Error{Err: err}
+	}
+	if fault.Pos.Line == parse.EOF {
+		lastLine := strings.Count(strings.TrimRight(source, " \t\r\n"), "\n") + 1
+		return &Error{Line: lastLine, Err: fmt.Errorf("%s at the end of the script", fault.Message)}
+	}
+	return &Error{Line: fault.Pos.Line, Err: fmt.Errorf("%s near %.40q", fault.Message, fault.Token)}
+}
+
+// checkNesting bounds the parser's stack, which takes a kilobyte for each open
+// bracket and each operator that waits for its right operand.
+func checkNesting(source string, maxDepth int) error {
+	scanner, lexer := parse.NewScanner(strings.NewReader(source), ChunkName), &parse.Lexer{}
+	var outer []int // The count of waiting operators where each open level began.
+	waiting, floor := 0, 0
+	for {
+		token, err := scanner.Scan(lexer)
+		if err != nil || token.Type < 0 {
+			return nil // The parser reports what the scanner cannot read.
+		}
+		switch token.Type {
+		case '(', '[', '{', parse.TFunction, parse.TIf, parse.TDo, parse.TRepeat:
+			outer, floor = append(outer, floor), waiting
+			if len(outer) > maxDepth {
+				return exceeded(token.Pos.Line, "the script is nested more than %d levels deep", maxDepth)
+			}
+		case ')', ']', '}', parse.TEnd, parse.TUntil:
+			if last := len(outer) - 1; last >= 0 {
+				waiting, floor, outer = floor, outer[last], outer[:last]
+			}
+		case parse.T2Comma, '^', '-', '#', parse.TNot:
+			if waiting++; waiting > maxChain {
+				return exceeded(token.Pos.Line, "an expression chains more than %d operators", maxChain)
+			}
+		case ',', ';', '=', parse.TAnd, parse.TOr, parse.TThen, parse.TElse, parse.TElseIf:
+			waiting = floor
+		}
+	}
+}
+
+func checkChains(chunk []ast.Stmt, maxDepth int) (err error) {
+	depth := 0
+	var visit func(ast.PositionHolder)
+	visit = func(node ast.PositionHolder) {
+		if depth >= maxDepth && err == nil {
+			err = exceeded(node.Line(), "more than %d operations or branches are chained", maxChain)
+		}
+		if err == nil {
+			depth++
+			EachChild(node, visit)
+			depth--
+		}
+	}
+	for _, statement := range chunk {
+		visit(statement)
+	}
+	return err
+}

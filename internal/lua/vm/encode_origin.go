@@ -1,0 +1,89 @@
+package vm
+
+import (
+	"errors"
+	"maps"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+)
+
+// origin copies an untouched part of an input, counting it against the result's limits.
+func (e *encoder) origin(value any) (any, error) {
+	switch typed := value.(type) {
+	case string:
+		e.grow(len(typed) + 2)
+	case int64:
+		e.grow(numberLength(float64(typed)))
+	case nil, bool, float64:
+		e.grow(4)
+	case map[string]any:
+		if !e.borrows || e.repeated > 0 {
+			return e.originObject(typed)
+		}
+	case []any:
+		if typed != nil && (!e.borrows || e.repeated > 0) {
+			return e.originList(typed)
+		}
+	case Value, perCall:
+		return nil, errors.New("a library cannot be JSON")
+	default:
+		normal, err := jsonvalue.Normalize(value)
+		if err != nil {
+			return nil, err
+		}
+		return e.origin(normal)
+	}
+	return value, nil
+}
+
+func (e *encoder) originObject(object map[string]any) (any, error) {
+	if len(object) == 0 && object != nil {
+		e.enter(0)
+		e.chargeRepeat(mapItemCost)
+		e.depth--
+		return map[string]any{}, nil
+	}
+	e.enter(len(object))
+	e.chargeRepeat(mapCost + mapItemCost*len(object))
+	result := maps.Clone(object)
+	for name, value := range object {
+		if err := e.originField(result, name, value); err != nil {
+			return nil, err
+		}
+	}
+	e.depth--
+	return result, nil
+}
+
+// originField finishes one field in the shallow copy of an input's object.
+func (e *encoder) originField(result map[string]any, name string, value any) error {
+	e.grow(len(name) + 3)
+	copied, err := e.origin(value)
+	if err != nil {
+		return jsonvalue.At(err, name)
+	}
+	if !jsonvalue.IsScalar(value) {
+		result[name] = copied
+	}
+	return nil
+}
+
+func (e *encoder) originList(list []any) (any, error) {
+	e.enter(len(list))
+	e.chargeRepeat(sliceCost + itemCost*len(list))
+	result := make([]any, len(list))
+	for i, item := range list {
+		var err error
+		if result[i], err = e.origin(item); err != nil {
+			return nil, jsonvalue.AtIndex(err, i)
+		}
+	}
+	e.depth--
+	return result, nil
+}
+
+func (e *encoder) chargeRepeat(bytes int) {
+	if e.repeated > 0 {
+		e.machine.Charge(bytes)
+	}
+}

@@ -1,0 +1,104 @@
+package vm
+
+import (
+	"fmt"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// printCost keeps a loop of empty prints from filling a log.
+const printCost = 4096
+
+func baseMembers(stock *glua.LTable) Module {
+	return borrow(Module{
+		"assert":     Function(baseAssert),
+		"error":      Function(baseError),
+		"ipairs":     Function(baseIpairs),
+		"next":       nextFunction,
+		"pairs":      Function(basePairs),
+		"pcall":      Function(basePcall),
+		"print":      Function(basePrint),
+		"require":    Function(baseRequire),
+		"tostring":   Function(baseTostring),
+		"unpack":     Function(baseUnpack),
+		"xpcall":     Function(baseXpcall),
+		"_printregs": Function(func(*Machine, *glua.LState) int { return 0 }),
+	}, stock, "select", "tonumber", "type", "_VERSION", "_GOPHER_LUA_VERSION")
+}
+
+var nextFunction = &glua.LFunction{IsG: true, GFunction: func(thread *glua.LState) int {
+	key, value, known := CheckTable(thread, 1).Next(thread.Get(2))
+	if !known {
+		thread.RaiseError("invalid key to next")
+	}
+	if key == glua.LNil {
+		return Return(thread, key)
+	}
+	return Return(thread, key, value)
+}}
+
+func basePairs(_ *Machine, thread *glua.LState) int {
+	return Return(thread, nextFunction, CheckTable(thread, 1), glua.LNil)
+}
+
+var nextItem = &glua.LFunction{IsG: true, GFunction: func(thread *glua.LState) int {
+	i := thread.CheckInt(2) + 1
+	value := CheckTable(thread, 1).At(i)
+	if value == glua.LNil {
+		return 0
+	}
+	thread.Push(Number(float64(i)))
+	thread.Push(value)
+	return 2
+}}
+
+func baseIpairs(_ *Machine, thread *glua.LState) int {
+	return Return(thread, nextItem, CheckTable(thread, 1), smallNumbers[0])
+}
+
+func baseUnpack(m *Machine, thread *glua.LState) int {
+	t := CheckTable(thread, 1)
+	first, last := thread.OptInt(2, 1), thread.OptInt(3, t.Len())
+	if first > last {
+		return 0
+	}
+	if uint(last-first) >= maxSlots {
+		m.Abort(errStackOverflow)
+	}
+	for i := range last - first + 1 {
+		thread.Push(t.Get(Number(float64(first + i))))
+	}
+	return last - first + 1
+}
+
+func baseTostring(m *Machine, thread *glua.LState) int {
+	return Return(thread, glua.LString(m.display(thread.CheckAny(1))))
+}
+
+// display is tostring. Addresses are numbered in order of appearance, so that equal calls give equal text.
+func (m *Machine) display(value Value) string {
+	if text, ok := Text(value); ok {
+		return text
+	}
+	if value.Type() != glua.LTTable && value.Type() != glua.LTFunction {
+		return value.String()
+	}
+	if m.addresses[value] == 0 {
+		m.Charge(entryCost)
+		if m.addresses == nil {
+			m.addresses = map[Value]int{}
+		}
+		m.addresses[value] = len(m.addresses) + 1
+	}
+	return fmt.Sprintf("%s: 0x%08x", value.Type(), m.addresses[value])
+}
+
+func basePrint(m *Machine, thread *glua.LState) int {
+	m.Charge(printCost)
+	parts := make([]string, thread.GetTop())
+	for i := range parts {
+		parts[i] = m.display(thread.Get(i + 1))
+	}
+	m.call.Host.Print(m.Join(parts, "\t").String())
+	return 0
+}

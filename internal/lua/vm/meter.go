@@ -1,0 +1,159 @@
+package vm
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// Limits bound one call.
+type Limits struct {
+	Time                             time.Duration
+	Memory, ResultBytes, ResultDepth int
+}
+
+// DefaultLimits are the documented ones.
+var DefaultLimits = Limits{Time: time.Second, Memory: 64 << 20, ResultBytes: 16 << 20, ResultDepth: 500}
+
+// What things are charged, in bytes. Slots and entries include the slack of growing by doubling.
+const (
+	tableCost   = 160
+	slotCost    = 48
+	entryCost   = 160
+	stringCost  = 32
+	closureCost = 96
+	// An upvalue that holds a number keeps one of gopher-lua's pages of numbers alive.
+	upvalueCost = 64 + 256
+	threadCost  = 200 << 10
+)
+
+// stepsPerPoll spaces the looks at the clock and the caller's context.
+const stepsPerPoll = 4096
+
+// meter enforces the limits of a call.
+type meter struct {
+	ctx       context.Context
+	limits    *Limits
+	deadline  time.Time
+	allocated int
+	// credit is the number of steps until the next poll.
+	credit int
+	// alarm forces a poll at the deadline: one step, such as comparing two long
+	// strings, can be slow. A late alarm from an earlier call does no harm.
+	alarm atomic.Bool
+	timer *time.Timer
+	// fatal ends the call. Once it is set no instruction runs, so pcall cannot swallow it.
+	fatal error
+}
+
+// abort is the panic that carries a call to its end once fatal is set.
+type abort struct{}
+
+func (m *meter) start(ctx context.Context, limits *Limits) {
+	m.ctx, m.limits, m.allocated, m.credit = ctx, limits, 0, stepsPerPoll
+	m.allow(limits.Time)
+}
+
+func (m *meter) allow(remaining time.Duration) {
+	m.deadline = time.Now().Add(remaining)
+	if m.timer == nil {
+		m.timer = time.AfterFunc(remaining, func() { m.alarm.Store(true) })
+	} else {
+		m.timer.Reset(remaining)
+	}
+}
+
+func (m *meter) stop() {
+	m.timer.Stop()
+	m.ctx = nil
+}
+
+// Context returns the caller's context.
+func (m *meter) Context() context.Context { return m.ctx }
+
+// Deadline returns when the call's time is up.
+func (m *meter) Deadline() time.Time { return m.deadline }
+
+// Untimed runs work without counting its time against the script.
+func (m *meter) Untimed(work func()) {
+	remaining := time.Until(m.deadline)
+	work()
+	m.allow(remaining)
+}
+
+// Abort ends the call with err. It does not return.
+func (m *meter) Abort(err error) {
+	if m.fatal == nil {
+		m.fatal = err
+	}
+	m.credit = 0
+	panic(abort{})
+}
+
+func exceeded(what string) error { return fmt.Errorf("%w: %s", interpreter.ErrLimitExceeded, what) }
+
+// Charge accounts for bytes that are about to be allocated.
+func (m *meter) Charge(bytes int) {
+	if bytes > m.limits.Memory-m.allocated {
+		m.Abort(exceeded(fmt.Sprintf("the script allocates more than %s of memory", sizeText(m.limits.Memory))))
+	}
+	m.allocated += bytes
+}
+
+// Spend accounts for work done in Go, in steps of about one instruction.
+func (m *meter) Spend(steps int) {
+	if m.credit -= steps; (m.credit < 0 || m.alarm.Load()) && m.expired() {
+		panic(abort{})
+	}
+}
+
+// CheckTime ends the call if its time is up or its caller has given up.
+func (m *meter) CheckTime() { m.Spend(stepsPerPoll + 1) }
+
+func (m *meter) expired() bool {
+	m.alarm.Store(false)
+	if m.fatal == nil {
+		m.fatal = m.ctx.Err()
+	}
+	if m.fatal == nil && time.Until(m.deadline) <= 0 {
+		m.fatal = exceeded(fmt.Sprintf("the script runs longer than %v", m.limits.Time))
+	}
+	if m.fatal == nil {
+		m.credit = stepsPerPoll
+	}
+	return m.fatal != nil
+}
+
+func sizeText(bytes int) string {
+	if bytes%(1<<20) == 0 {
+		return fmt.Sprintf("%d MiB", bytes>>20)
+	}
+	return fmt.Sprintf("%d bytes", bytes)
+}
+
+// watchdog is the context that gopher-lua consults before each instruction.
+// Counting in Done spares every call a context, a channel and a goroutine.
+type watchdog struct {
+	context.Context
+	machine *Machine
+}
+
+var closed = func() chan struct{} {
+	channel := make(chan struct{})
+	close(channel)
+	return channel
+}()
+
+func (w *watchdog) Done() <-chan struct{} {
+	m := &w.machine.meter
+	if m.credit--; (m.credit < 0 || m.alarm.Load()) && m.expired() {
+		m.credit = 0
+		return closed
+	}
+	return nil
+}
+
+func (w *watchdog) Err() error { return w.machine.fatal }

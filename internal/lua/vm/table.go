@@ -1,0 +1,304 @@
+package vm
+
+import (
+	"math"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// shape is what a table is in JSON when it is empty.
+type shape uint8
+
+const (
+	// shapeless is a table that a script made.
+	shapeless shape = iota
+	objectShape
+	listShape
+)
+
+const (
+	// maxArrayIndex is gopher-lua's. Below it an index extends the array, so # and next behave as they do there.
+	maxArrayIndex = 1 << 26
+	// maxScannedEntries is the size up to which a scan beats a map.
+	maxScannedEntries = 16
+)
+
+// Table is a Lua table that may stand on a JSON object or list, its origin. The
+// origin is never written to: changes, and the tables made for its children,
+// are kept over it.
+type Table struct {
+	machine *Machine
+	// array holds the keys from 1 up, and never ends in nil.
+	array []Value
+	// entries hold every other key in the order of first use. A deleted key keeps its place, as next needs.
+	entries []entry
+	index   map[Value]int32
+
+	object map[string]any
+	list   []any
+
+	// cursor is where next stopped.
+	cursor int32
+	// walked is the last pass of the encoder that saw the table, and visiting whether it is inside it.
+	walked   uint32
+	visiting bool
+	shape    shape
+	// listPending: the array is not yet filled from list. unordered: entries are not yet complete and sorted.
+	listPending, unordered bool
+}
+
+// entry is a key with its value. A value of Go's nil means "as in the origin".
+type entry struct{ key, value Value }
+
+// Type makes gopher-lua treat a Table as a table with the metatable of its type.
+func (*Table) Type() glua.LValueType { return glua.LTTable }
+
+func (*Table) String() string { return "table" }
+
+func (m *Machine) newTable(of shape) *Table {
+	t := &m.tables.take(1)[0]
+	t.machine, t.shape = m, of
+	return t
+}
+
+// NewTable returns a table such as a script's {}: left empty, it is removed from a result.
+func (m *Machine) NewTable() *Table { return m.chargedTable(shapeless) }
+
+// NewObject returns a table that is {} when empty.
+func (m *Machine) NewObject() *Table { return m.chargedTable(objectShape) }
+
+// NewList returns a table that is [] when empty.
+func (m *Machine) NewList() *Table { return m.chargedTable(listShape) }
+
+func (m *Machine) chargedTable(of shape) *Table {
+	m.Charge(tableCost)
+	return m.newTable(of)
+}
+
+func arrayIndex(key glua.LNumber) (int, bool) {
+	if key >= 1 && key < maxArrayIndex {
+		return int(key), glua.LNumber(int(key)) == key
+	}
+	return 0, false
+}
+
+// Get returns t[key].
+func (t *Table) Get(key Value) Value {
+	switch typed := key.(type) {
+	case glua.LString:
+		return t.field(string(typed), key)
+	case glua.LNumber:
+		if i, ok := arrayIndex(typed); ok {
+			return t.At(i)
+		}
+	}
+	if at := t.find(key); at >= 0 {
+		return visible(t.entries[at].value)
+	}
+	return glua.LNil
+}
+
+// Field returns t[name].
+func (t *Table) Field(name string) Value { return t.field(name, nil) }
+
+// field takes the name also as a Value where the caller has one, to save making it.
+func (t *Table) field(name string, key Value) Value {
+	at := t.findName(name)
+	if at >= 0 && t.entries[at].value != nil {
+		return visible(t.entries[at].value)
+	}
+	if t.object == nil {
+		return glua.LNil
+	}
+	return t.originField(name, key, at)
+}
+
+// At returns t[i] for i from 1.
+func (t *Table) At(i int) Value {
+	if items := t.items(); i >= 1 && i <= len(items) {
+		return visible(items[i-1])
+	}
+	return glua.LNil
+}
+
+// Len returns #t.
+func (t *Table) Len() int { return len(t.items()) }
+
+func (t *Table) items() []Value {
+	if t.listPending {
+		t.loadList()
+	}
+	return t.array
+}
+
+func (t *Table) findName(name string) int {
+	if t.index != nil {
+		return int(t.index[glua.LString(name)]) - 1
+	}
+	for i := range t.entries {
+		if key, ok := t.entries[i].key.(glua.LString); ok && string(key) == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (t *Table) find(key Value) int {
+	if name, ok := key.(glua.LString); ok {
+		return t.findName(string(name))
+	}
+	if t.index != nil {
+		return int(t.index[key]) - 1
+	}
+	for i := range t.entries {
+		if t.entries[i].key == key {
+			return i
+		}
+	}
+	return -1
+}
+
+func (t *Table) addEntry(key, value Value) {
+	t.entries = append(t.machine.entries.grown(t.entries), entry{key, value})
+	if t.index != nil {
+		t.index[key] = int32(len(t.entries))
+	} else if len(t.entries) > maxScannedEntries {
+		t.reindex()
+	}
+}
+
+func (t *Table) reindex() {
+	t.index = nil
+	if len(t.entries) > maxScannedEntries {
+		t.index = make(map[Value]int32, len(t.entries))
+		for i, e := range t.entries {
+			t.index[e.key] = int32(i + 1)
+		}
+	}
+}
+
+// Set assigns t[key], where key is neither nil nor NaN.
+func (t *Table) Set(key, value Value) {
+	if number, ok := key.(glua.LNumber); ok {
+		if i, ok := arrayIndex(number); ok {
+			t.setAt(i, value)
+			return
+		}
+		key = Number(float64(number))
+	}
+	var original any
+	inOrigin := false
+	if name, ok := key.(glua.LString); ok && t.object != nil {
+		original, inOrigin = t.object[string(name)]
+	}
+	switch at := t.find(key); {
+	case at >= 0:
+		if old := t.entries[at].value; old == nil || !isSame(old, value) {
+			t.entries[at].value = replacing(original, value)
+		}
+	case value != glua.LNil || inOrigin:
+		t.machine.Charge(entryCost)
+		t.addEntry(key, replacing(original, value))
+	}
+}
+
+// SetField assigns t[name].
+func (t *Table) SetField(name string, value Value) { t.Set(glua.LString(name), value) }
+
+func (t *Table) setAt(i int, value Value) {
+	if i > len(t.items()) {
+		if value == glua.LNil {
+			return
+		}
+		t.extend(i)
+	} else if old := t.array[i-1]; isSame(old, value) {
+		return
+	}
+	t.array[i-1], t.list = stored(value), nil
+	t.trim()
+}
+
+// Append adds value after the last item.
+func (t *Table) Append(value Value) { t.setAt(t.Len()+1, value) }
+
+// extend fills the array with nil up to length.
+func (t *Table) extend(length int) {
+	from := len(t.array)
+	t.machine.Charge((length - from) * slotCost)
+	if length == from+1 {
+		t.array = append(t.machine.values.grown(t.array), glua.LNil)
+		return
+	}
+	t.array = append(t.array, make([]Value, length-from)...)
+	for i := from; i < length; i++ {
+		t.array[i] = glua.LNil
+	}
+}
+
+func (t *Table) trim() {
+	for len(t.array) > 0 && t.array[len(t.array)-1] == glua.LNil {
+		t.array = t.array[:len(t.array)-1]
+	}
+}
+
+// Next returns the key after key, with its value: the array in order, then the
+// other keys. After the last it returns nil. A key that t never had gives false.
+func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
+	i, inArray := 0, key == glua.LNil
+	if number, ok := key.(glua.LNumber); ok {
+		i, inArray = arrayIndex(number)
+	}
+	if t.unordered {
+		t.order()
+	}
+	at := 0
+	if inArray {
+		for items := t.items(); i < len(items); i++ {
+			if items[i] != glua.LNil {
+				return Number(float64(i + 1)), visible(items[i]), true
+			}
+		}
+	} else if at = int(t.cursor); at >= len(t.entries) || t.entries[at].key != key {
+		if at = t.find(key); at < 0 {
+			return glua.LNil, glua.LNil, false
+		}
+	}
+	if !inArray {
+		at++
+	}
+	for ; at < len(t.entries); at++ {
+		key, value := t.entries[at].key, t.entries[at].value
+		if value == nil {
+			value = t.originField(key.String(), key, at)
+		}
+		if value != glua.LNil {
+			t.cursor = int32(at)
+			return key, visible(value), true
+		}
+	}
+	return glua.LNil, glua.LNil, true
+}
+
+// Pairs iterates as Lua's pairs does.
+func (t *Table) Pairs(yield func(key, value Value) bool) {
+	for key, value, _ := t.Next(glua.LNil); key != glua.LNil && yield(key, value); key, value, _ = t.Next(key) {
+		t.machine.Spend(1)
+	}
+}
+
+// IsEmpty reports whether next(t) is nil.
+func (t *Table) IsEmpty() bool {
+	key, _, _ := t.Next(glua.LNil)
+	return key == glua.LNil
+}
+
+// checkKey raises an error for what cannot be a key.
+func checkKey(thread *glua.LState, key Value) Value {
+	if key == glua.LNil {
+		thread.RaiseError("table index is nil")
+	}
+	if number, ok := key.(glua.LNumber); ok && math.IsNaN(float64(number)) {
+		thread.RaiseError("table index is NaN")
+	}
+	return key
+}
