@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kinterpret/kinterpret"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/webhook"
+)
+
+// sourceFlags are the flags that say where hooks come from, beside the bundled
+// and built-in ones. Every command that runs hooks gets its interpreter here.
+type sourceFlags struct {
+	paths     []string
+	recursive bool
+}
+
+func (f *sourceFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringSliceVarP(&f.paths, "filename", "f", nil, "customizations and webhook configurations: a file, folder, glob, URL or - (repeatable)")
+	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of folders")
+}
+
+// read returns the customizations and webhook configurations that -f names.
+func (f *sourceFlags) read(ctx context.Context, reader *manifest.Reader) (manifest.Set, error) {
+	rules, err := reader.ReadSet(ctx, f.recursive, f.paths...)
+	if err != nil {
+		return rules, err
+	}
+	return rules, rules.RulesOnly()
+}
+
+// open is [sourceFlags.read] and then [sourceFlags.build].
+func (f *sourceFlags) open(ctx context.Context, a *app, opts ...kinterpret.Option) (*stack, error) {
+	rules, err := f.read(ctx, a.reader)
+	if err != nil {
+		return nil, err
+	}
+	return f.build(ctx, a, rules, opts...)
+}
+
+// stack is an interpreter and what its sources hold open.
+type stack struct {
+	*interpreter.Interpreter
+	closers []func()
+}
+
+func (s *stack) close() {
+	for _, closeOne := range s.closers {
+		closeOne()
+	}
+}
+
+// build stacks rules, and the sources that other flags name, on the default sources.
+func (f *sourceFlags) build(_ context.Context, _ *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
+	built := &stack{}
+	options := []kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...)}
+	if len(rules.Webhooks) > 0 {
+		webhooks, err := webhook.NewSource(manifest.Values(rules.Webhooks))
+		if err != nil {
+			return nil, err
+		}
+		built.closers = append(built.closers, func() { webhooks.Close() })
+		options = append(options, kinterpret.WithSources(webhooks))
+	}
+	var err error
+	if built.Interpreter, err = kinterpret.New(append(options, opts...)...); err != nil {
+		built.close()
+		return nil, err
+	}
+	return built, nil
+}
