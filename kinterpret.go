@@ -12,6 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/lua"
 )
 
 // An Option configures [New].
@@ -19,6 +20,7 @@ type Option func(*config)
 
 type config struct {
 	customizations []*v1alpha1.ResourceInterpreterCustomization
+	luaOptions     []lua.Option
 	sources        []interpreter.Source
 	fallbacks      []interpreter.Source
 	observers      []interpreter.Observer
@@ -34,7 +36,15 @@ func New(opts ...Option) (*interpreter.Interpreter, error) {
 			opt(&c)
 		}
 	}
-	sources := slices.Concat(c.sources, []interpreter.Source{builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
+	var sources []interpreter.Source
+	if len(c.customizations) > 0 {
+		scripts, err := lua.NewSource(c.customizations, c.luaOptions...)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, scripts)
+	}
+	sources = slices.Concat(sources, c.sources, []interpreter.Source{builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
 	if slices.Contains(sources, nil) {
 		return nil, errors.New("a source is nil")
 	}
@@ -44,6 +54,12 @@ func New(opts ...Option) (*interpreter.Interpreter, error) {
 // WithCustomizations adds Lua customizations. They are not kept or changed.
 func WithCustomizations(customizations ...*v1alpha1.ResourceInterpreterCustomization) Option {
 	return func(c *config) { c.customizations = append(c.customizations, customizations...) }
+}
+
+// WithLuaOptions sets the limits, the logger and the modules of the
+// customizations and of the bundled scripts.
+func WithLuaOptions(opts ...lua.Option) Option {
+	return func(c *config) { c.luaOptions = append(c.luaOptions, opts...) }
 }
 
 // WithSources adds sources that come before the bundled and built-in ones:

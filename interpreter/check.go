@@ -63,9 +63,9 @@ func checkHealth(health Health, err error) (Health, error) {
 	if err != nil {
 		return health, err
 	}
-	switch health.State {
-	case StateHealthy, StateProgressing, StateDegraded, StateSuspended, StateUnknown, StateUnhealthy:
-	case "":
+	switch {
+	case health.State.IsKnown():
+	case health.State == "":
 		health.State = StateUnhealthy
 		if health.Healthy {
 			health.State = StateHealthy

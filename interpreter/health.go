@@ -14,6 +14,16 @@ const (
 	StateUnhealthy HealthState = "Unhealthy"
 )
 
+// IsKnown reports whether s is one of the states above.
+func (s HealthState) IsKnown() bool {
+	switch s {
+	case StateHealthy, StateProgressing, StateDegraded, StateSuspended, StateUnknown, StateUnhealthy:
+		return true
+	default:
+		return false
+	}
+}
+
 // Health is the result of InterpretHealth.
 type Health struct {
 	// Healthy decides failover: false for long enough evicts the workload. A

@@ -5,6 +5,7 @@
 package compile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -38,6 +39,8 @@ type Runtime interface {
 type Options struct {
 	Limits  Limits
 	Runtime Runtime
+	// Module is the name of the module that the source is, or "" for a hook's script.
+	Module string
 	// IsEntry tells the global functions that the host calls.
 	IsEntry func(name string) bool
 	// Cover, if set, is asked for a function to run before each statement at line.
@@ -62,7 +65,7 @@ func Compile(source string, options Options) (proto *glua.FunctionProto, err err
 	r := &rewriter{Options: options, helpers: map[string]*glua.LFunction{}, locals: map[string]int{}}
 	main := &ast.FunctionExpr{ParList: &ast.ParList{}, Stmts: chunk}
 	r.function(main, false)
-	if proto, err = glua.Compile(main.Stmts, ChunkName); err != nil {
+	if proto, err = glua.Compile(main.Stmts, cmp.Or(options.Module, ChunkName)); err != nil {
 		var fault *glua.CompileError
 		if errors.As(err, &fault) {
 			return nil, &Error{Line: fault.Line, Err: errors.New(fault.Message)}

@@ -48,6 +48,30 @@ func (m *Machine) Wrap(value any) Value {
 	return m.Wrap(normal)
 }
 
+// Adopt is [Machine.Wrap] for a value that was made for the script, and charges for it.
+func (m *Machine) Adopt(value any) Value {
+	m.chargeFor(value)
+	return m.Wrap(value)
+}
+
+func (m *Machine) chargeFor(value any) {
+	switch typed := value.(type) {
+	case string:
+		m.Charge(stringCost + len(typed))
+	case map[string]any:
+		m.Charge(mapCost + tableCost)
+		for name, field := range typed {
+			m.Charge(mapItemCost + len(name))
+			m.chargeFor(field)
+		}
+	case []any:
+		m.Charge(sliceCost + tableCost + slotCost*len(typed))
+		for _, item := range typed {
+			m.chargeFor(item)
+		}
+	}
+}
+
 // perCall stands in a library for a member that each call has its own of.
 type perCall func(*Machine) Value
 
@@ -115,3 +139,22 @@ type null struct{}
 
 func (null) Type() glua.LValueType { return glua.LTUserData }
 func (null) String() string        { return "null" }
+
+// InputRecord returns an object with these keys, which must be sorted. It leaves out the values that are nil.
+func (m *Machine) InputRecord(keys []Value, values ...Value) *Table {
+	t := m.newTable(objectShape)
+	t.entries = m.entries.take(len(keys))[:0]
+	for i, value := range values {
+		if value != glua.LNil {
+			t.entries = append(t.entries, entry{keys[i], value})
+		}
+	}
+	return t
+}
+
+// InputList returns a list that owns items, none of which is nil.
+func (m *Machine) InputList(items []Value) *Table {
+	t := m.newTable(listShape)
+	t.array = items
+	return t
+}

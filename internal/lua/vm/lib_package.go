@@ -12,13 +12,24 @@ func packageMembers() Module {
 	}
 }
 
+// A Loader gives a call its own instance of a module.
+type Loader = *glua.LFunction
+
+// LoaderOf returns the loader of a module that is written in Go.
+func LoaderOf(module Module) Loader {
+	return Function(func(m *Machine, thread *glua.LState) int {
+		m.Charge(tableCost + entryCost*len(module))
+		return Return(thread, m.newInput(module))
+	})
+}
+
+// Loader returns the loader of the module that the program's top level returns.
+func (p *Program) Loader() Loader { return p.main }
+
 func preloadTable(m *Machine) Value {
 	loaders := make(Module, len(m.call.Modules))
-	for name, module := range m.call.Modules {
-		loaders[name] = Function(func(m *Machine, thread *glua.LState) int {
-			m.Charge(tableCost + entryCost*len(module))
-			return Return(thread, m.newInput(module))
-		})
+	for name, loader := range m.call.Modules {
+		loaders[name] = loader
 	}
 	return m.newInput(loaders)
 }
@@ -36,25 +47,30 @@ func baseRequire(m *Machine, thread *glua.LState) int {
 	if module := loaded.Get(key); glua.LVAsBool(module) {
 		return Return(thread, module)
 	}
-	// Until a script looks at package, the loaders are known to be the usual ones.
-	if members, ok := m.call.Modules[name]; ok && m.libraries[packageLibrary] == nil {
-		module := m.newInput(members)
-		loaded.Set(key, module)
-		return Return(thread, module)
+	loader := m.findLoader(thread, name, key)
+	if loader == nil {
+		thread.RaiseError("module %.64s not found", name)
 	}
-	loaders, _ := m.library(packageLibrary).Field("loaders").(*Table)
-	for i := 1; loaders != nil && i <= loaders.Len(); i++ {
-		if loader, found := CallWith(thread, loaders.At(i), key).(*glua.LFunction); found {
-			if module := CallWith(thread, loader, key); module != glua.LNil {
-				loaded.Set(key, module)
-			} else if loaded.Get(key) == glua.LNil {
-				loaded.Set(key, glua.LTrue)
-			}
-			return Return(thread, loaded.Get(key))
+	if module := CallWith(thread, loader, key); module != glua.LNil {
+		loaded.Set(key, module)
+	} else if loaded.Get(key) == glua.LNil {
+		loaded.Set(key, glua.LTrue)
+	}
+	return Return(thread, loaded.Get(key))
+}
+
+func (m *Machine) findLoader(thread *glua.LState, name string, key Value) Loader {
+	// Until a script looks at package, the searchers are known to be the usual one.
+	if m.libraries[packageLibrary] == nil {
+		return m.call.Modules[name]
+	}
+	searchers, _ := m.library(packageLibrary).Field("loaders").(*Table)
+	for i := 1; searchers != nil && i <= searchers.Len(); i++ {
+		if loader, found := CallWith(thread, searchers.At(i), key).(Loader); found {
+			return loader
 		}
 	}
-	thread.RaiseError("module %.64s not found", name)
-	return 0
+	return nil
 }
 
 // CallWith calls a Lua function and returns its first result.

@@ -49,8 +49,8 @@ type Host interface {
 type Call struct {
 	Function string
 	Limits   *Limits
-	// Modules are what require finds, by name. See [Module].
-	Modules map[string]Module
+	// Modules are what require finds, by name.
+	Modules map[string]Loader
 	Host    Host
 }
 

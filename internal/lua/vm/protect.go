@@ -60,7 +60,7 @@ func currentLine(thread *glua.LState) int {
 		if !ok {
 			break
 		}
-		if _, err := thread.GetInfo("l", frame, glua.LNil); err == nil && frame.CurrentLine > 0 {
+		if _, err := thread.GetInfo("Sl", frame, glua.LNil); err == nil && frame.Source == compile.ChunkName && frame.CurrentLine > 0 {
 			return frame.CurrentLine
 		}
 	}

@@ -1,0 +1,38 @@
+// Package kube is the Lua module "kube": Karmada's functions for quantities and
+// pod templates, explicit empty values, and the next source's answer.
+package kube
+
+import (
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// Module holds the members.
+var Module = vm.Module{
+	"resourceAdd":             vm.Function(resourceAdd),
+	"getResourceQuantity":     taking(1, getResourceQuantity),
+	"accuratePodRequirements": taking(1, accuratePodRequirements),
+	"getPodDependencies":      taking(2, getPodDependencies),
+	"emptyObject":             taking(0, func(m *vm.Machine, _ *glua.LState) vm.Value { return m.NewObject() }),
+	"emptyArray":              taking(0, func(m *vm.Machine, _ *glua.LState) vm.Value { return m.NewList() }),
+	"null":                    vm.Null,
+	"next": vm.Function(func(m *vm.Machine, thread *glua.LState) int {
+		checkCount(thread, 0)
+		return vm.Return(thread, m.Host().Next(m)...)
+	}),
+}
+
+// taking makes a function with an exact number of arguments and one result.
+func taking(arguments int, body func(*vm.Machine, *glua.LState) vm.Value) *glua.LFunction {
+	return vm.Function(func(m *vm.Machine, thread *glua.LState) int {
+		checkCount(thread, arguments)
+		return vm.Return(thread, body(m, thread))
+	})
+}
+
+func checkCount(thread *glua.LState, want int) {
+	if got := thread.GetTop(); got != want {
+		thread.RaiseError("wrong number of arguments: want %d, got %d", want, got)
+	}
+}

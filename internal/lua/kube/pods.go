@@ -1,0 +1,60 @@
+package kube
+
+import (
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/lua/results"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/podspec"
+)
+
+func accuratePodRequirements(m *vm.Machine, thread *glua.LState) vm.Value {
+	return Requirements(m, thread, vm.CheckTable(thread, 1))
+}
+
+// Requirements returns what the pods of a template need, or nil.
+func Requirements(m *vm.Machine, thread *glua.LState, template *vm.Table) vm.Value {
+	needs, err := podspec.Requirements(specOf(m, thread, template), m.Host().Request().Quota)
+	checkSpec(m, thread, err)
+	return results.Requirements(m, needs)
+}
+
+func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {
+	template, namespace := vm.CheckTable(thread, 1), "default"
+	if thread.Get(2) != glua.LNil {
+		namespace = thread.CheckString(2)
+	}
+	list := m.NewList()
+	if AppendDependencies(m, thread, list, template, namespace); list.Len() == 0 {
+		return glua.LNil
+	}
+	return list
+}
+
+// AppendDependencies adds what the pods of a template name to list.
+func AppendDependencies(m *vm.Machine, thread *glua.LState, list, template *vm.Table, namespace string) {
+	references, err := podspec.Dependencies(specOf(m, thread, template), namespace)
+	checkSpec(m, thread, err)
+	results.AppendDependencies(m, list, references)
+}
+
+func specOf(m *vm.Machine, thread *glua.LState, template *vm.Table) map[string]any {
+	content, err := m.View(template)
+	field := jsonvalue.Read(content)
+	spec := field.Get("spec").Object()
+	if err == nil {
+		err = field.Err()
+	}
+	if err != nil {
+		thread.RaiseError("pod template: %v", err)
+	}
+	return spec
+}
+
+func checkSpec(m *vm.Machine, thread *glua.LState, err error) {
+	m.Spend(1)
+	if err != nil {
+		thread.RaiseError("pod template: %v", jsonvalue.At(err, "spec"))
+	}
+}

@@ -1,0 +1,50 @@
+package kube
+
+import (
+	"math"
+
+	glua "github.com/yuin/gopher-lua"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// quantitySteps is what parsing one may cost.
+const quantitySteps = 200
+
+// Quantity reads a string, a number, or nil for zero.
+func Quantity(m *vm.Machine, thread *glua.LState, value vm.Value) (amount resource.Quantity) {
+	m.Spend(quantitySteps)
+	var err error
+	switch typed := value.(type) {
+	case *glua.LNilType:
+	case glua.LString:
+		amount, err = jsonvalue.ToQuantity(string(typed))
+	case glua.LNumber:
+		amount, err = jsonvalue.ToQuantity(float64(typed))
+	default:
+		thread.RaiseError("want a quantity, got a %s", value.Type())
+	}
+	if err != nil {
+		thread.RaiseError("%v", err)
+	}
+	return amount
+}
+
+func resourceAdd(m *vm.Machine, thread *glua.LState) int {
+	var sum resource.Quantity
+	for i := range thread.GetTop() {
+		sum.Add(Quantity(m, thread, thread.Get(i+1)))
+	}
+	return vm.Return(thread, m.Adopt(sum.String()))
+}
+
+func getResourceQuantity(m *vm.Machine, thread *glua.LState) vm.Value {
+	amount := Quantity(m, thread, thread.Get(1))
+	number := amount.AsApproximateFloat64()
+	if number < 0 || math.IsInf(number, 0) || math.IsNaN(number) {
+		thread.RaiseError("the quantity %s is negative or too large", amount.String())
+	}
+	return vm.Number(number)
+}

@@ -1,0 +1,57 @@
+package lua
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// dependencyScripts all run, and give one sorted list without repeats.
+type dependencyScripts []*script
+
+func (scripts dependencyScripts) run(ctx context.Context, request interpreter.Request) ([]v1alpha1.DependentObjectReference, error) {
+	var united []v1alpha1.DependentObjectReference
+	for _, s := range scripts {
+		references, err := run(ctx, s, request, readDependencies)
+		if err != nil {
+			return nil, err
+		}
+		if united == nil {
+			united = references
+		} else {
+			united = append(united, references...)
+		}
+	}
+	slices.SortStableFunc(united, compareReferences)
+	return slices.CompactFunc(united, func(a, b v1alpha1.DependentObjectReference) bool { return compareReferences(a, b) == 0 }), nil
+}
+
+func compareReferences(a, b v1alpha1.DependentObjectReference) int {
+	order := cmp.Or(cmp.Compare(a.APIVersion, b.APIVersion), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	if order != 0 || a.LabelSelector == b.LabelSelector {
+		return order
+	}
+	return slices.Compare(selectorTerms(a), selectorTerms(b))
+}
+
+// selectorTerms is equal for selectors that differ only in the order of their terms and values.
+func selectorTerms(reference v1alpha1.DependentObjectReference) []string {
+	selector := reference.LabelSelector
+	if selector == nil {
+		return nil
+	}
+	terms := []string{""} // An empty selector is not an absent one.
+	for key, value := range selector.MatchLabels {
+		terms = append(terms, key+"="+value)
+	}
+	for _, expression := range selector.MatchExpressions {
+		values := slices.Compact(slices.Sorted(slices.Values(expression.Values)))
+		terms = append(terms, expression.Key+" "+string(expression.Operator)+" "+strings.Join(values, ","))
+	}
+	slices.Sort(terms)
+	return slices.Compact(terms)
+}

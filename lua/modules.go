@@ -1,0 +1,95 @@
+package lua
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/lua/compile"
+	"github.com/kinterpret/kinterpret/internal/lua/kube"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+var standardLoaders = map[string]vm.Loader{
+	"kube": vm.LoaderOf(kube.Module),
+}
+
+// WithFunction lets scripts call a Go function as require(module)[name].
+//
+// Arguments and results are converted by gopher-luar, and tables as by
+// encoding/json; they are always copies. A first parameter of type
+// context.Context gets the call's context, with its deadline. A last result of
+// type error is raised in the script if it is not nil, and so is a panic.
+//
+// The function must be safe for concurrent use, and is trusted to end in time.
+func WithFunction[Func any](module, name string, function Func) Option {
+	return func(s *settings) error {
+		member, err := bind(function)
+		if err != nil {
+			return fmt.Errorf("%s.%s: %w", module, name, err)
+		}
+		return s.addMember(module, name, member)
+	}
+}
+
+// WithValue lets scripts read a JSON value as require(module)[name]. No call sees another's changes to it.
+func WithValue(module, name string, value any) Option {
+	return func(s *settings) error {
+		member, err := jsonvalue.Copy(value)
+		if err != nil {
+			return fmt.Errorf("%s.%s: %w", module, name, err)
+		}
+		return s.addMember(module, name, member)
+	}
+}
+
+// WithModule lets scripts require a module that is written in Lua. Its top
+// level runs once in each call that requires it, and returns the module.
+func WithModule(module, source string) Option {
+	return func(s *settings) error {
+		if s.luaModules == nil {
+			s.luaModules = map[string]string{}
+		}
+		s.luaModules[module] = source
+		return nil
+	}
+}
+
+func (s *settings) addMember(module, name string, member any) error {
+	if s.functions == nil {
+		s.functions = map[string]vm.Module{}
+	}
+	if s.functions[module] == nil {
+		s.functions[module] = vm.Module{}
+	}
+	s.functions[module][name] = member
+	return nil
+}
+
+func (s *settings) loadModules() error {
+	s.loaders = maps.Clone(standardLoaders)
+	add := func(module string, loader vm.Loader) error {
+		if module == "" || s.loaders[module] != nil || vm.Library(module) != nil || module == "_G" {
+			return fmt.Errorf("the module name %q is empty or taken", module)
+		}
+		s.loaders[module] = loader
+		return nil
+	}
+	for _, module := range slices.Sorted(maps.Keys(s.functions)) {
+		if err := add(module, vm.LoaderOf(s.functions[module])); err != nil {
+			return err
+		}
+	}
+	for _, module := range slices.Sorted(maps.Keys(s.luaModules)) {
+		source := s.luaModules[module]
+		program, err := vm.Compile(source, compile.Options{Limits: s.scriptLimits, Module: module, Cover: s.coverage.track(module, source)})
+		if err != nil {
+			return fmt.Errorf("module %s: %w", module, err)
+		}
+		if err := add(module, program.Loader()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package lua
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/lua/compile"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// script is one hook of one customization.
+type script struct {
+	*settings
+	customization string
+	op            v1alpha1.InterpreterOperation
+	function      string
+
+	// text is what program was compiled from. If nothing was, broken says why.
+	text    string
+	program *vm.Program
+	broken  error
+}
+
+func (s *settings) compile(customization, text string) (*vm.Program, error) {
+	return vm.Compile(text, compile.Options{Limits: s.scriptLimits, IsEntry: isHookFunction, Cover: s.coverage.track(customization, text)})
+}
+
+func isHookFunction(name string) bool {
+	return slices.ContainsFunc(v1alpha1.Operations(), func(op v1alpha1.InterpreterOperation) bool { return op.Function() == name })
+}
+
+// Compiles returns nil if a script compiles within the limits that opts set.
+// Otherwise the error is an [*Error]. The script is not run.
+func Compiles(script string, opts ...Option) error {
+	s, err := newSettings(opts)
+	if err != nil {
+		return err
+	}
+	if _, err := s.compile("", script); err != nil {
+		return newError("", "", err)
+	}
+	return nil
+}
+
+// Defines reports whether a script assigns the global function of op
+// anywhere, by name or through _G. The script is not run.
+func Defines(script string, op v1alpha1.InterpreterOperation) bool {
+	chunk, err := compile.Parse(script, compile.DefaultLimits)
+	if err != nil {
+		return false
+	}
+	found := false
+	var visit func(ast.PositionHolder)
+	visit = func(node ast.PositionHolder) {
+		if statement, ok := node.(ast.Stmt); ok {
+			if assignment, ok := compile.Plain(statement).(*ast.AssignStmt); ok {
+				found = found || slices.ContainsFunc(assignment.Lhs, func(target ast.Expr) bool { return isGlobal(target, op.Function()) })
+			}
+		}
+		compile.EachChild(node, visit)
+	}
+	for _, statement := range chunk {
+		visit(statement)
+	}
+	return found
+}
+
+func isGlobal(target ast.Expr, name string) bool {
+	switch typed := target.(type) {
+	case *ast.IdentExpr:
+		return typed.Value == name
+	case *ast.AttrGetExpr:
+		key, isConstant := typed.Key.(*ast.StringExpr)
+		return isGlobal(typed.Object, "_G") && (!isConstant || key.Value == name)
+	default:
+		return false
+	}
+}

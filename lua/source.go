@@ -1,0 +1,154 @@
+package lua
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/target"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// Source answers from a set of customizations. It is immutable and safe for concurrent use.
+//
+// For each hook the most exact target that has a script wins. Among
+// customizations with the same target the first by name wins, except that all
+// their dependency scripts run, and the results are united.
+type Source struct {
+	settings *settings
+	scripts  map[scriptKey]*script
+	// byKind holds the rules that name a group and a kind, loose the others. Each list starts with the most exact.
+	byKind map[schema.GroupKind][]*rule
+	loose  []*rule
+}
+
+type scriptKey struct {
+	customization string
+	target        target.Pattern
+	op            v1alpha1.InterpreterOperation
+}
+
+// rule is the hooks of one target.
+type rule struct {
+	target target.Pattern
+	hooks  interpreter.Hooks
+}
+
+// NewSource compiles customizations, which it neither keeps nor changes. It
+// fails with an [*Error] for each script that does not compile.
+func NewSource(customizations []*v1alpha1.ResourceInterpreterCustomization, opts ...Option) (*Source, error) {
+	s, err := newSettings(opts)
+	if err != nil {
+		return nil, err
+	}
+	source, err := (&Source{settings: s}).Update(customizations)
+	if err != nil {
+		return nil, err
+	}
+	return source, nil
+}
+
+// Update returns a source with the same options for a new set of
+// customizations, compiling only what changed. The source is usable even if
+// there is an error: a script that does not compile keeps the version that s
+// has, or else fails its own hook.
+func (s *Source) Update(customizations []*v1alpha1.ResourceInterpreterCustomization) (*Source, error) {
+	var faults []error
+	ordered := slices.Clone(customizations)
+	if slices.Contains(ordered, nil) {
+		faults = append(faults, errors.New("a customization is nil"))
+		ordered = slices.DeleteFunc(ordered, func(c *v1alpha1.ResourceInterpreterCustomization) bool { return c == nil })
+	}
+	slices.SortStableFunc(ordered, func(a, b *v1alpha1.ResourceInterpreterCustomization) int { return cmp.Compare(a.Name, b.Name) })
+
+	next := &Source{settings: s.settings, scripts: map[scriptKey]*script{}, byKind: map[schema.GroupKind][]*rule{}}
+	var targets []target.Pattern
+	byTarget := map[target.Pattern][]*script{}
+	for _, customization := range ordered {
+		pattern := target.Parse(customization.Spec.Target.APIVersion, customization.Spec.Target.Kind)
+		var own []*script
+		for _, op := range v1alpha1.Operations() {
+			text := customization.Spec.Customizations.Script(op)
+			if text == "" {
+				continue
+			}
+			key := scriptKey{customization.Name, pattern, op}
+			compiled, err := s.scriptFor(key, text, own)
+			faults = append(faults, err)
+			next.scripts[key], own = compiled, append(own, compiled)
+		}
+		if len(own) > 0 && byTarget[pattern] == nil {
+			targets = append(targets, pattern)
+		}
+		byTarget[pattern] = append(byTarget[pattern], own...)
+	}
+
+	slices.SortStableFunc(targets, target.Compare)
+	for _, pattern := range targets {
+		next.add(&rule{target: pattern, hooks: hooksOf(byTarget[pattern])})
+	}
+	return next, errors.Join(faults...)
+}
+
+// scriptFor compiles text, unless the last version or one of siblings has the same.
+func (s *Source) scriptFor(key scriptKey, text string, siblings []*script) (*script, error) {
+	last := s.scripts[key]
+	if last != nil && last.text == text {
+		return last, nil
+	}
+	fresh := &script{settings: s.settings, customization: key.customization, op: key.op, function: key.op.Function(), text: text}
+	if i := slices.IndexFunc(siblings, func(sibling *script) bool { return sibling.text == text }); i >= 0 {
+		fresh.program = siblings[i].program
+		return fresh, nil
+	}
+	var err error
+	if fresh.program, err = s.settings.compile(key.customization, text); err == nil {
+		return fresh, nil
+	}
+	fresh.text, fresh.broken = "", newError(key.customization, key.op, err)
+	if last != nil && last.broken == nil {
+		return last, fresh.broken
+	}
+	return fresh, fresh.broken
+}
+
+func (s *Source) add(r *rule) {
+	if r.target.NamesOneKind() {
+		kind := schema.GroupVersionKind(r.target).GroupKind()
+		s.byKind[kind] = append(s.byKind[kind], r)
+	} else {
+		s.loose = append(s.loose, r)
+	}
+}
+
+// Name implements [interpreter.Source].
+func (s *Source) Name() string { return s.settings.name }
+
+// Hooks implements [interpreter.Source].
+func (s *Source) Hooks(_ context.Context, kind schema.GroupVersionKind) (interpreter.Hooks, error) {
+	hooks := interpreter.Hooks{ReadOnly: true}
+	for _, rules := range [...][]*rule{s.byKind[kind.GroupKind()], s.loose} {
+		for _, r := range rules {
+			if r.target.Matches(kind) {
+				fillMissing(&hooks, &r.hooks)
+			}
+		}
+	}
+	return hooks, nil
+}
+
+// Kinds implements [interpreter.KindLister].
+func (s *Source) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
+	var kinds []schema.GroupVersionKind
+	for key := range s.scripts {
+		if key.target.Kind != "" && key.target.Version != "" {
+			kinds = append(kinds, schema.GroupVersionKind(key.target))
+		}
+	}
+	slices.SortFunc(kinds, func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) })
+	return slices.Compact(kinds), nil
+}
