@@ -18,7 +18,7 @@ func (in *Interpreter) resolve(ctx context.Context, kind schema.GroupVersionKind
 	for ; position < len(in.sources); position++ {
 		hooks, err = in.sources[position].Hooks(ctx, kind)
 		if err != nil || hooks.Has(op) {
-			return position, hooks, err
+			return position, hooks, notAbsence(err)
 		}
 	}
 	return position, Hooks{}, ErrNoHook
@@ -104,9 +104,13 @@ func (c call) invoke(hooks Hooks) (err error) {
 			return err
 		}
 	}
-	err = c.run(hooks, c.request)
+	return notAbsence(c.run(hooks, c.request))
+}
+
+// notAbsence keeps the failure of a source or a hook from passing for
+// [ErrNoHook], on which a caller would apply its default.
+func notAbsence(err error) error {
 	if errors.Is(err, ErrNoHook) {
-		// This hook exists and failed. A caller that took it for absent would apply its default.
 		return errors.New(err.Error())
 	}
 	return err
