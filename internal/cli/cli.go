@@ -31,13 +31,19 @@ var errReported = errors.New("failed")
 type app struct {
 	Process
 	// reader reads every input, so that standard input is used once at most.
-	reader *manifest.Reader
+	reader   *manifest.Reader
+	progress *terminal.Progress
 }
 
 // Run runs the command with these arguments and returns its exit code.
 func Run(ctx context.Context, args []string, process Process) int {
-	a := &app{Process: process}
-	a.reader = &manifest.Reader{Stdin: process.Stdin, Warn: a.warn}
+	a := &app{Process: process, progress: terminal.NewProgress(process.Stderr)}
+	a.reader = &manifest.Reader{Stdin: process.Stdin, Warn: a.warn, Progress: func(done, total int) {
+		a.progress.Step("reading files", done, total)
+		if done == total {
+			a.progress.Clear()
+		}
+	}}
 	root := a.rootCommand()
 	// Cobra reads os.Args in place of a nil list.
 	root.SetArgs(append([]string{}, args...))
@@ -93,14 +99,20 @@ func (a *app) report(err error) {
 		switch {
 		case errors.Is(one, errReported):
 		case errors.Is(one, context.Canceled):
-			fmt.Fprintln(a.Stderr, "error: interrupted")
+			a.say("error: interrupted")
 		default:
-			fmt.Fprintln(a.Stderr, "error:", terminal.Text(one.Error()))
+			a.say("error: " + one.Error())
 		}
 	}
 }
 
-func (a *app) warn(err error) { fmt.Fprintln(a.Stderr, "warning:", terminal.Text(err.Error())) }
+func (a *app) warn(err error) { a.say("warning: " + err.Error()) }
+
+// say writes a line, which may hold users' text, to standard error.
+func (a *app) say(line string) {
+	a.progress.Clear()
+	fmt.Fprintln(a.Stderr, terminal.Text(line))
+}
 
 // split undoes [errors.Join].
 func split(err error) []error {

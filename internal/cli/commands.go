@@ -3,5 +3,9 @@ package cli
 import "github.com/spf13/cobra"
 
 var commands = []func(*app) *cobra.Command{
+	(*app).depsCommand,
+	(*app).describeCommand,
+	(*app).interpretCommand,
 	(*app).kindsCommand,
+	(*app).testCommand,
 }

@@ -45,7 +45,8 @@ func (f *sourceFlags) open(ctx context.Context, a *app, opts ...kinterpret.Optio
 // stack is an interpreter and what its sources hold open.
 type stack struct {
 	*interpreter.Interpreter
-	closers []func()
+	customizations []manifest.Customization
+	closers        []func()
 }
 
 func (s *stack) close() {
@@ -56,7 +57,7 @@ func (s *stack) close() {
 
 // build stacks rules, and the sources that other flags name, on the default sources.
 func (f *sourceFlags) build(_ context.Context, _ *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
-	built := &stack{}
+	built := &stack{customizations: rules.Customizations}
 	options := []kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...)}
 	if len(rules.Webhooks) > 0 {
 		webhooks, err := webhook.NewSource(manifest.Values(rules.Webhooks))
@@ -69,7 +70,7 @@ func (f *sourceFlags) build(_ context.Context, _ *app, rules manifest.Set, opts 
 	var err error
 	if built.Interpreter, err = kinterpret.New(append(options, opts...)...); err != nil {
 		built.close()
-		return nil, err
+		return nil, built.locate(err)
 	}
 	return built, nil
 }

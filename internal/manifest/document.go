@@ -151,28 +151,37 @@ func ScriptPath(op v1alpha1.InterpreterOperation) []string {
 // TextLine maps a line, from 1, of the string at path to a line of the file. It
 // is exact for block scalars (| and >); for other styles, and for line 0, it is
 // the line where the string starts.
-func (d *Document) TextLine(line int, path ...string) int {
+func (d *Document) TextLine(line int, path ...string) int { return d.TextLines(path...)(line) }
+
+// TextLines prepares [Document.TextLine] for many lines of one string.
+func (d *Document) TextLines(path ...string) func(line int) int {
 	node := d.Find(path...)
-	switch {
-	case node == nil:
-		return d.LineOf(path...)
-	case line < 1 || node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0:
-		return node.Line
+	if node == nil {
+		return func(int) int { return d.LineOf(path...) }
 	}
-	lines := strings.Split(strings.TrimSuffix(node.Value, "\n"), "\n")
-	line = min(line, len(lines))
-	if node.Style&yaml.LiteralStyle != 0 {
-		return node.Line + line
+	places := []int{node.Line}
+	if node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		places = append(places, d.blockLines(node)...)
 	}
-	// Folding changes only white space, so the words before the line lead to it.
-	words := len(strings.Fields(strings.Join(lines[:line-1], "\n")))
-	fileLines := d.File.Lines()
-	for i := node.Line; i < len(fileLines); i++ {
-		if words -= len(strings.Fields(fileLines[i])); words < 0 {
-			return i + 1
+	return func(line int) int { return places[min(max(line, 0), len(places)-1)] }
+}
+
+// blockLines returns the file's line for each line of a block scalar.
+func (d *Document) blockLines(node *yaml.Node) (places []int) {
+	fileLines, place, ahead := d.File.Lines(), node.Line, 0
+	for line := range strings.Lines(node.Value) {
+		if node.Style&yaml.LiteralStyle != 0 {
+			place++
+		} else {
+			// Folding changes only white space, so the words before a line lead to it.
+			for ; ahead <= 0 && place < len(fileLines); place++ {
+				ahead += len(strings.Fields(fileLines[place]))
+			}
+			ahead -= len(strings.Fields(line))
 		}
+		places = append(places, place)
 	}
-	return node.Line
+	return places
 }
 
 func describeType(t reflect.Type) string {

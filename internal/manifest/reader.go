@@ -31,6 +31,8 @@ type Reader struct {
 	Stdin io.Reader
 	// Warn, if set, hears each file's warnings.
 	Warn func(error)
+	// Progress, if set, hears from [Reader.Read] after each file.
+	Progress func(done, total int)
 
 	stdinUsed bool
 }
@@ -38,26 +40,32 @@ type Reader struct {
 // Read reads the files that paths stand for (see [Expand]), each once. It goes
 // on past those that fail: it returns the rest, and an error joining one for each.
 func (r *Reader) Read(ctx context.Context, recursive bool, paths ...string) ([]*File, error) {
-	var files []*File
+	var names []string
 	var errs []error
 	seen := map[string]bool{}
 	for _, path := range paths {
-		names, err := Expand(path, recursive)
+		expanded, err := Expand(path, recursive)
 		errs = append(errs, err)
-		for _, name := range names {
-			if seen[name] {
-				continue
+		for _, name := range expanded {
+			if !seen[name] {
+				seen[name] = true
+				names = append(names, name)
 			}
-			seen[name] = true
-			file, err := r.ReadFile(ctx, name)
-			switch {
-			case ctx.Err() != nil:
-				return nil, ctx.Err()
-			case err != nil:
-				errs = append(errs, err)
-			default:
-				files = append(files, file)
-			}
+		}
+	}
+	var files []*File
+	for i, name := range names {
+		file, err := r.ReadFile(ctx, name)
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil:
+			errs = append(errs, err)
+		default:
+			files = append(files, file)
+		}
+		if r.Progress != nil {
+			r.Progress(i+1, len(names))
 		}
 	}
 	return files, errors.Join(errs...)

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/depgraph"
+	"github.com/kinterpret/kinterpret/internal/terminal"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+var errorCell = terminal.Cell{Lines: []string{"error"}, Color: terminal.Red}
+
+// writeDescriptions writes the table, and under it why objects are not simply healthy.
+func writeDescriptions(out io.Writer, descriptions []description) error {
+	rows := [][]terminal.Cell{terminal.Cells("KIND", "NAME", "REPLICAS", "REQUESTS (EACH)", "HEALTH", "DEPENDENCIES", "SOURCE")}
+	var notes strings.Builder
+	for _, d := range descriptions {
+		name := qualified(d.Namespace, cmp.Or(d.Name, "(no name)"))
+		replicas, requests := d.sizeCells()
+		rows = append(rows, append(terminal.Cells(d.Kind, name), replicas, requests, d.healthCell(), d.dependencyCell(), d.sourceCell()))
+		if health := d.Health; health != nil && health.State != interpreter.StateHealthy && health.Message != "" {
+			fmt.Fprintln(&notes, terminal.Line(fmt.Sprintf("%s %s: %s", d.Kind, name, health.Message)))
+		}
+	}
+	err := terminal.WriteTable(out, rows)
+	if err == nil && notes.Len() > 0 {
+		_, err = fmt.Fprint(out, "\n", notes.String())
+	}
+	return err
+}
+
+func qualified(namespace, name string) string { return strings.TrimPrefix(namespace+"/"+name, "/") }
+
+func linesCell(lines ...string) terminal.Cell {
+	if len(lines) == 0 {
+		lines = []string{absent}
+	}
+	return terminal.Cell{Lines: lines}
+}
+
+// sizeCells gives a line to each component of a workload that has several.
+func (d *description) sizeCells() (replicas, requests terminal.Cell) {
+	switch {
+	case d.Errors[v1alpha1.InterpreterOperationInterpretReplica] != "", d.Errors[v1alpha1.InterpreterOperationInterpretComponent] != "":
+		return errorCell, errorCell
+	case d.Replicas != nil && len(d.Components) <= 1:
+		return linesCell(fmt.Sprint(*d.Replicas)), linesCell(requestsText(d.Requires.ForComponent()))
+	}
+	var counts, needs []string
+	for _, component := range d.Components {
+		counts = append(counts, fmt.Sprintf("%d %s", component.Replicas, component.Name))
+		needs = append(needs, requestsText(component.ReplicaRequirements))
+	}
+	return linesCell(counts...), linesCell(needs...)
+}
+
+func requestsText(needs *v1alpha1.ComponentReplicaRequirements) string {
+	var requests corev1.ResourceList
+	if needs != nil {
+		requests = needs.ResourceRequest
+	}
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(requests)) {
+		amount := requests[name]
+		parts = append(parts, string(name)+"="+amount.String())
+	}
+	return cmp.Or(strings.Join(parts, " "), absent)
+}
+
+func (d *description) healthCell() terminal.Cell {
+	switch health := d.Health; {
+	case d.Errors[v1alpha1.InterpreterOperationInterpretHealth] != "":
+		return errorCell
+	case health == nil:
+		return linesCell()
+	default:
+		return terminal.Cell{Lines: []string{healthText(*health)}, Color: healthColor(*health)}
+	}
+}
+
+// healthText adds the verdict where the state alone would suggest the other one.
+func healthText(health interpreter.Health) string {
+	switch {
+	case health.Healthy == (health.State == interpreter.StateHealthy):
+		return string(health.State)
+	case health.Healthy:
+		return string(health.State) + " (healthy)"
+	default:
+		return string(health.State) + " (unhealthy)"
+	}
+}
+
+func healthColor(health interpreter.Health) terminal.Color {
+	switch {
+	case health.Healthy:
+		return terminal.Green
+	case health.State == interpreter.StateDegraded, health.State == interpreter.StateUnhealthy:
+		return terminal.Red
+	default:
+		return terminal.Yellow
+	}
+}
+
+// dependencyCell leaves out the namespace where it is the object's own.
+func (d *description) dependencyCell() terminal.Cell {
+	if d.Errors[v1alpha1.InterpreterOperationInterpretDependency] != "" {
+		return errorCell
+	}
+	var lines []string
+	for _, needed := range d.Dependencies {
+		name := needed.Name
+		if name == "" {
+			name = "[" + depgraph.Selector(needed) + "]"
+		}
+		if needed.Namespace != d.Namespace {
+			name = qualified(needed.Namespace, name)
+		}
+		lines = append(lines, needed.Kind+" "+name)
+	}
+	return linesCell(lines...)
+}
+
+func (d *description) sourceCell() terminal.Cell {
+	return linesCell(slices.Compact(slices.Sorted(maps.Values(d.Sources)))...)
+}

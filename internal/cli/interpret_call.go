@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/testcase"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// callFlags are the flags of interpret that name an operation and its inputs.
+type callFlags struct {
+	operation                             string
+	desiredFile, observedFile, statusFile string
+	replicas                              int32
+	cluster                               string
+	removeJobTTL                          bool
+}
+
+func (f *callFlags) register(cmd *cobra.Command) {
+	var names []string
+	for _, op := range testcase.Operations() {
+		names = append(names, string(op))
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.operation, "operation", "", fmt.Sprintf("the hook to run, in any letter case: %s", names))
+	completeWith(cmd, "operation", names)
+	flags.StringVar(&f.desiredFile, "desired-file", "", "the object as the hub wants it: a file, URL or -")
+	flags.StringVar(&f.observedFile, "observed-file", "", "the object as a member cluster has it: a file, URL or -")
+	flags.StringVar(&f.statusFile, "status-file", "", "for AggregateStatus, the members' reports, one a document")
+	flags.Int32Var(&f.replicas, "desired-replica", 0, "for ReviseReplica, the new count")
+	flags.StringVar(&f.cluster, "target-cluster", "", "for ReviseReplica, the name of the member cluster that gets the result")
+	flags.BoolVar(&f.removeJobTTL, "remove-job-ttl", false, "for Prune, also drop a Job's ttlSecondsAfterFinished")
+}
+
+func (f *callFlags) parseOperation() (v1alpha1.InterpreterOperation, error) {
+	if f.operation == "" {
+		return "", errors.New("operation is not set for executing")
+	}
+	return testcase.ParseOperation(f.operation)
+}
+
+func (f *callFlags) options() []interpreter.CallOption {
+	if f.removeJobTTL {
+		return []interpreter.CallOption{interpreter.RemoveJobTTL()}
+	}
+	return nil
+}
+
+// read loads every file that was given, whether or not op needs it.
+func (f *callFlags) read(ctx context.Context, a *app, op v1alpha1.InterpreterOperation) (*testcase.Call, error) {
+	call := &testcase.Call{Operation: op, Replicas: int64(f.replicas), Cluster: f.cluster}
+	var err error
+	if call.Desired, err = a.readOneObject(ctx, f.desiredFile); err != nil {
+		return nil, prefixed("fail to get desired object", err)
+	}
+	if call.Observed, err = a.readOneObject(ctx, f.observedFile); err != nil {
+		return nil, prefixed("fail to get observed object", err)
+	}
+	if call.StatusItems, err = a.readStatusItems(ctx, f.statusFile); err != nil {
+		return nil, prefixed("fail to get status items", err)
+	}
+	return call, nil
+}
+
+func (a *app) readOneObject(ctx context.Context, path string) (*unstructured.Unstructured, error) {
+	if path == "" {
+		return nil, nil
+	}
+	files, err := a.reader.Read(ctx, false, path)
+	switch docs := manifest.Documents(files); {
+	case err != nil:
+		return nil, err
+	case len(docs) == 0:
+		return nil, fmt.Errorf("no object in %s", path)
+	case len(docs) > 1:
+		return nil, fmt.Errorf("get %d objects, expect one at most: the second is at %s", len(docs), docs[1].Position())
+	default:
+		return docs[0].Object()
+	}
+}
+
+// readStatusItems returns nil without a file and an empty list for an empty one: scripts can tell.
+func (a *app) readStatusItems(ctx context.Context, path string) ([]v1alpha1.AggregatedStatusItem, error) {
+	if path == "" {
+		return nil, nil
+	}
+	files, err := a.reader.Read(ctx, false, path)
+	if err != nil {
+		return nil, err
+	}
+	items := []v1alpha1.AggregatedStatusItem{}
+	for _, doc := range manifest.Documents(files) {
+		item, err := testcase.ParseStatusItem(doc.Content)
+		if err != nil {
+			return nil, doc.ErrorAt(err)
+		}
+		if item.ClusterName == "" {
+			a.warn(doc.ErrorAt(errors.New("the status item has no clusterName")))
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/kinterpret/kinterpret/internal/terminal"
+	"github.com/kinterpret/kinterpret/internal/testcase"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// explain tells how a call was answered, or how far it got.
+func explain(out io.Writer, call *testcase.Call, result testcase.Result, trace interpreter.Trace) error {
+	var rows [][]terminal.Cell
+	add := func(label string, lines ...string) {
+		rows = append(rows, append(terminal.Cells(label), terminal.Cell{Lines: lines}))
+	}
+	add("passed over:", cmp.Or(strings.Join(trace.Skipped, ", "), "none"))
+	add("answered by:", cmp.Or(answerer(trace), "none"))
+	add("took:", trace.Duration.Round(time.Microsecond).String())
+	if len(trace.Output) > 0 {
+		add("printed:", strings.Split(strings.ReplaceAll(strings.Join(trace.Output, "\n"), "\t", " "), "\n")...)
+	}
+	if health := result.Health; health.State != "" {
+		add("state:", strings.TrimSuffix(string(health.State)+": "+health.Message, ": "))
+	}
+	var diff string
+	if result.Object != nil {
+		var err error
+		if diff, err = testcase.Diff("input", call.Object().Object, "result", result.Object.Object); err != nil {
+			return err
+		}
+		if diff == "" {
+			add("changed:", "nothing")
+		}
+	}
+	if err := terminal.WriteTable(out, rows); err != nil {
+		return err
+	}
+	_, err := fmt.Fprint(out, terminal.StyleFor(out).Diff(diff))
+	return err
+}
+
+// answerer names the source of an answer and the rules that ran within it.
+func answerer(trace interpreter.Trace) string {
+	if len(trace.Rules) == 0 {
+		return trace.Source
+	}
+	return fmt.Sprintf("%s (%s)", trace.Source, strings.Join(trace.Rules, ", "))
+}

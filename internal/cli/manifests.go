@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
+)
+
+// needsPaths accepts the arguments of a command that takes PATH...
+func needsPaths(cmd *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		return usageError(cmd, errors.New("name at least one file, folder, glob or URL, or - for standard input"))
+	}
+	return nil
+}
+
+// manifests are the objects under some paths, with the interpreter for them.
+type manifests struct {
+	*stack
+	objects []manifest.Object
+	// unread joins an error for each file and document that was left out.
+	unread error
+}
+
+// openManifests reads paths at any depth. The customizations among them are
+// used rather than listed. It fails if they or -f are unusable, or nothing is left to list.
+func (a *app) openManifests(ctx context.Context, sources *sourceFlags, paths []string) (*manifests, error) {
+	rules, err := sources.read(ctx, a.reader)
+	if err != nil {
+		return nil, err
+	}
+	found, unread := a.reader.ReadSet(ctx, true, paths...)
+	objects := slices.Concat(found.CRDs, found.Objects)
+	switch {
+	case len(objects) == 0 && unread != nil:
+		return nil, unread
+	case len(objects) == 0:
+		return nil, fmt.Errorf("no objects found in %s", strings.Join(paths, ", "))
+	}
+	for _, webhook := range found.Webhooks {
+		// Reading somebody's manifests must not send them to an address that they name.
+		if !holds(rules.Webhooks, webhook) {
+			a.warn(webhook.Document.ErrorAt(errors.New("these webhooks are called only if -f names their configuration")))
+		}
+	}
+	in, err := sources.build(ctx, a, withCustomizations(rules, found.Customizations))
+	if err != nil {
+		return nil, errors.Join(unread, err)
+	}
+	return &manifests{stack: in, objects: objects, unread: unread}, nil
+}
+
+// withCustomizations adds to rules those that it does not have yet.
+func withCustomizations(rules manifest.Set, more []manifest.Customization) manifest.Set {
+	given := rules.Customizations
+	rules.Customizations = slices.Clone(given)
+	for _, customization := range more {
+		if !holds(given, customization) {
+			rules.Customizations = append(rules.Customizations, customization)
+		}
+	}
+	return rules
+}
+
+func holds[T any](list []manifest.Located[T], item manifest.Located[T]) bool {
+	return slices.ContainsFunc(list, func(other manifest.Located[T]) bool {
+		return other.Document.Name() == item.Document.Name() && reflect.DeepEqual(other.Value, item.Value)
+	})
+}

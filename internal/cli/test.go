@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kinterpret/kinterpret"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/testcase"
+	"github.com/kinterpret/kinterpret/internal/testrun"
+	"github.com/kinterpret/kinterpret/lua"
+)
+
+const formatJUnit = "junit"
+
+type testFlags struct {
+	sources           sourceFlags
+	output            format
+	runner            testrun.Runner
+	run, junitFile    string
+	coverage, verbose bool
+}
+
+func (a *app) testCommand() *cobra.Command {
+	var f testFlags
+	cmd := &cobra.Command{
+		Use:   "test PATH...",
+		Short: "Run test cases",
+		Long: `Run the test cases in these files, folders, globs or URLs. Cases in a folder named
+testdata run with the customizations beside that folder; all run with those of -f
+and on top of the bundled and built-in kinds.`,
+		Example: "  kinterpret test customizations/ --coverage\n  kinterpret test customizations/ --run health --update",
+		Args:    needsPaths,
+		RunE:    func(cmd *cobra.Command, paths []string) error { return a.test(cmd.Context(), &f, paths) },
+	}
+	f.sources.register(cmd)
+	f.output.register(cmd, formatText, formatJSON, formatJUnit)
+	flags := cmd.Flags()
+	flags.StringVar(&f.run, "run", "", "run only the cases whose name matches this regular expression")
+	flags.BoolVar(&f.runner.Update, "update", false, "record the results in the cases' files")
+	flags.BoolVar(&f.runner.Options.IgnoreEmpty, "ignore-empty", false, "treat empty maps, empty lists and nulls as absent on both sides")
+	flags.BoolVar(&f.coverage, "coverage", false, "report which lines of Lua ran")
+	flags.StringVar(&f.junitFile, "junit", "", "also write a JUnit XML report to this `file`")
+	flags.BoolVarP(&f.verbose, "verbose", "v", false, "also list the cases that pass")
+	return cmd
+}
+
+func (a *app) test(ctx context.Context, f *testFlags, paths []string) error {
+	pattern, err := regexp.Compile(f.run)
+	if err != nil {
+		return fmt.Errorf("--run: %w", err)
+	}
+	rules, err := f.sources.read(ctx, a.reader)
+	if err != nil {
+		return err
+	}
+	suites, faults := testcase.Load(ctx, a.reader, paths...)
+	suites, total := testrun.Select(suites, pattern)
+	if total == 0 && faults == nil {
+		faults = fmt.Errorf("no test case's name matches %q", f.run)
+	}
+
+	var counts lua.Coverage
+	var opts []kinterpret.Option
+	if f.coverage {
+		opts = append(opts, kinterpret.WithLuaOptions(lua.WithCoverage(&counts)))
+	}
+	errs, tested := []error{faults}, rules.Customizations
+	for _, suite := range suites {
+		errs = append(errs, a.runSuite(ctx, f, suite, rules, total, opts))
+		tested = append(tested, suite.Customizations...)
+	}
+	a.progress.Clear()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+
+	report, unsaved := f.runner.Finish()
+	faults = errors.Join(append(errs, unsaved)...)
+	for _, fault := range split(faults) {
+		report.Errors = append(report.Errors, fault.Error())
+	}
+	report.Coverage = testrun.Coverage(&counts, tested)
+	a.report(faults)
+	if err := a.writeReport(f, report); err != nil || faults == nil && report.Failed == 0 {
+		return err
+	}
+	return errReported
+}
+
+var errNotRun = errors.New("not run: its customizations did not load")
+
+func (a *app) runSuite(ctx context.Context, f *testFlags, suite *testcase.Suite, rules manifest.Set, total int, opts []kinterpret.Option) error {
+	in, err := f.sources.build(ctx, a, withCustomizations(rules, suite.Customizations), opts...)
+	if err != nil {
+		for _, c := range suite.Cases {
+			f.runner.Fail(c, errNotRun)
+		}
+		return err
+	}
+	defer in.close()
+	for _, c := range suite.Cases {
+		a.progress.Step("testing", f.runner.Done(), total)
+		f.runner.Run(ctx, in.Interpreter, c, in.locate)
+	}
+	return nil
+}
+
+func (a *app) writeReport(f *testFlags, report *testrun.Report) (err error) {
+	switch {
+	case f.output.name == formatJSON:
+		err = writeJSON(a.Stdout, report)
+	case f.output.name == formatJUnit:
+		err = report.WriteJUnit(a.Stdout)
+	case len(report.Cases) > 0:
+		err = report.WriteText(a.Stdout, f.verbose)
+	}
+	if err != nil || f.junitFile == "" {
+		return err
+	}
+	var junit bytes.Buffer
+	if err := report.WriteJUnit(&junit); err != nil {
+		return err
+	}
+	return os.WriteFile(f.junitFile, junit.Bytes(), 0o644)
+}

@@ -1,0 +1,258 @@
+// Package depgraph lays out the dependencies within a fixed set of objects,
+// and draws them as a tree, or for Graphviz or Mermaid.
+package depgraph
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/dependency"
+)
+
+// Object is an object of the set.
+type Object struct {
+	dependency.Object
+	// Position says where it was read.
+	Position string
+}
+
+// Graph holds the objects that need or are needed. It is its own JSON form.
+type Graph struct {
+	Nodes []*Node `json:"nodes"`
+	Edges []Edge  `json:"edges"`
+
+	roots []*Node
+}
+
+// Node is an object, or a name or a selector that matches none.
+type Node struct {
+	// ID is unique in the graph.
+	ID string `json:"id"`
+	dependency.Ref
+	// Selector stands in for the name if nothing matches it.
+	Selector string `json:"selector,omitempty"`
+	Position string `json:"position,omitempty"`
+	Missing  bool   `json:"missing"`
+	// Shared is set if it has several owners.
+	Shared bool `json:"shared"`
+	// Owners are the IDs of the top objects that need it, directly or through a chain.
+	Owners []string `json:"owners,omitempty"`
+
+	// indexed is the object as the index knows it.
+	indexed dependency.Object
+	wants   []v1alpha1.DependentObjectReference
+	needs   []Edge
+	needed  bool
+}
+
+// Edge says that one node needs another.
+type Edge struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Selector is set if the dependency was found by its labels.
+	Selector string `json:"selector,omitempty"`
+
+	target *Node
+}
+
+type identity struct {
+	kind                      schema.GroupKind
+	namespace, name, selector string
+}
+
+func identify(ref dependency.Ref, selector string) identity {
+	return identity{schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind(), settled(ref.Namespace), ref.Name, selector}
+}
+
+// settled gives what has no namespace the default one. Manifests often leave it
+// out, and cluster-scoped objects still match, since both sides get it.
+func settled(namespace string) string { return cmp.Or(namespace, metav1.NamespaceDefault) }
+
+type builder struct {
+	index *dependency.Index
+	nodes []*Node
+	known map[identity]*Node
+}
+
+// New links objects. Of two with the same name the later counts, and warn hears
+// of it. A dependency that cannot be followed is left out: the graph has the
+// rest, and the error joins one for each.
+func New(objects []Object, warn func(error)) (*Graph, error) {
+	b := builder{index: dependency.NewIndex(dependency.Options{}), known: map[identity]*Node{}}
+	var errs []error
+	for _, object := range objects {
+		node := b.node(object.Ref, "")
+		if node.Position != "" {
+			warn(fmt.Errorf("%s: %s replaces the one at %s", object.Position, node.ID, node.Position))
+		}
+		errs = append(errs, b.add(node, object)...)
+	}
+	graph := &Graph{Nodes: []*Node{}, Edges: []Edge{}}
+	for _, node := range b.nodes {
+		errs = append(errs, b.link(node))
+		graph.Edges = append(graph.Edges, node.needs...)
+	}
+	graph.roots = roots(b.nodes)
+	errs = append(errs, b.findOwners(graph.roots))
+	for _, node := range b.nodes {
+		if node.needed || len(node.needs) > 0 {
+			graph.Nodes = append(graph.Nodes, node)
+		}
+	}
+	return graph, errors.Join(errs...)
+}
+
+// node finds a node, or adds it as missing.
+func (b *builder) node(ref dependency.Ref, selector string) *Node {
+	key := identify(ref, selector)
+	if b.known[key] == nil {
+		node := &Node{Ref: ref, Selector: selector, Missing: true}
+		node.ID = ref.String() + bracketed(selector)
+		node.indexed.Ref = ref
+		node.indexed.Ref.Namespace = key.namespace
+		b.known[key], b.nodes = node, append(b.nodes, node)
+	}
+	return b.known[key]
+}
+
+func bracketed(selector string) string {
+	if selector == "" {
+		return ""
+	}
+	return "[" + selector + "]"
+}
+
+func (b *builder) add(node *Node, object Object) (errs []error) {
+	node.Position, node.Missing = object.Position, false
+	node.indexed.Labels, node.indexed.Dependencies, node.wants = object.Labels, nil, nil
+	for _, wanted := range object.Dependencies {
+		placed := wanted
+		placed.Namespace = settled(wanted.Namespace)
+		// Only an object that has a namespace can be blamed for not passing it on.
+		checked := placed
+		if object.Ref.Namespace != "" {
+			checked = wanted
+		}
+		if _, err := b.index.Resolve(checked); err != nil {
+			errs = append(errs, node.fault(err))
+			continue
+		}
+		node.wants, node.indexed.Dependencies = append(node.wants, wanted), append(node.indexed.Dependencies, placed)
+	}
+	_, err := b.index.SetObject(node.indexed)
+	return append(errs, node.fault(err))
+}
+
+func (n *Node) fault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %s: %w", n.Position, n.ID, err)
+}
+
+// link gives a node an edge to each thing that it needs.
+func (b *builder) link(node *Node) error {
+	linked := map[*Node]bool{}
+	for i, wanted := range node.wants {
+		refs, err := b.index.Resolve(node.indexed.Dependencies[i])
+		if err != nil {
+			return node.fault(err)
+		}
+		selector := Selector(wanted)
+		var edges []Edge
+		for _, ref := range refs {
+			edges = append(edges, Edge{Selector: selector, target: b.node(ref, "")})
+		}
+		if edges == nil {
+			ref := dependency.Ref{APIVersion: wanted.APIVersion, Kind: wanted.Kind, Namespace: wanted.Namespace, Name: wanted.Name}
+			edges = []Edge{{target: b.node(ref, selector)}}
+		}
+		for _, edge := range edges {
+			if edge.target != node && !linked[edge.target] {
+				linked[edge.target], edge.target.needed = true, true
+				edge.From, edge.To = node.ID, edge.target.ID
+				node.needs = append(node.needs, edge)
+			}
+		}
+	}
+	return nil
+}
+
+// Selector writes a dependency's selector as kubectl does, with "*" for one
+// that matches everything. It is "" for a dependency by name.
+func Selector(wanted v1alpha1.DependentObjectReference) string {
+	if wanted.Name != "" {
+		return ""
+	}
+	selector, err := metav1.LabelSelectorAsSelector(wanted.LabelSelector)
+	if err != nil {
+		return "invalid"
+	}
+	return cmp.Or(selector.String(), "*")
+}
+
+// roots returns the fewest nodes from which all edges are reached: those that
+// nothing needs, and one of each cycle that nothing else needs.
+func roots(nodes []*Node) []*Node {
+	reached, isRoot := map[*Node]bool{}, map[*Node]bool{}
+	var visit func(*Node)
+	visit = func(node *Node) {
+		reached[node] = true
+		for _, edge := range node.needs {
+			if !reached[edge.target] {
+				visit(edge.target)
+			}
+		}
+	}
+	var starts []*Node
+	for _, node := range nodes {
+		if !reached[node] && len(node.needs) > 0 {
+			starts = append(starts, node)
+			visit(node)
+		}
+	}
+	// A start can be reached only from a later one.
+	clear(reached)
+	for _, node := range slices.Backward(starts) {
+		if !reached[node] {
+			isRoot[node] = true
+			visit(node)
+		}
+	}
+	return slices.DeleteFunc(starts, func(node *Node) bool { return !isRoot[node] })
+}
+
+func (b *builder) findOwners(roots []*Node) error {
+	for _, root := range roots {
+		if _, err := b.index.SetOwner(dependency.Owner{Ref: root.indexed.Ref, Dependencies: root.indexed.Dependencies}); err != nil {
+			return root.fault(err)
+		}
+	}
+	for _, node := range b.nodes {
+		for _, ref := range b.index.Owners(node.indexed.Ref) {
+			if owner := b.node(ref, ""); owner != node {
+				node.Owners = append(node.Owners, owner.ID)
+			}
+		}
+		node.Shared = len(node.Owners) > 1
+	}
+	return nil
+}
+
+// Exclusive fails for each dependency that has several owners.
+func (g *Graph) Exclusive() error {
+	var errs []error
+	for _, node := range g.Nodes {
+		if node.Shared {
+			errs = append(errs, fmt.Errorf("%s is shared by %s", node.ID, strings.Join(node.Owners, " and ")))
+		}
+	}
+	return errors.Join(errs...)
+}
