@@ -1,0 +1,45 @@
+// Package validate holds the rules that admission applies to customizations
+// and webhook configurations, for commands that apply them without a server.
+package validate
+
+import (
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/lua"
+)
+
+// Customization returns the first reason to refuse c beside others, and
+// warnings about what is accepted but cannot work. No script is run.
+func Customization(c *v1alpha1.ResourceInterpreterCustomization, others []*v1alpha1.ResourceInterpreterCustomization) (warnings []string, err error) {
+	if conflicts := Conflicts(c, others); len(conflicts) > 0 {
+		return nil, conflicts[0]
+	}
+	for _, op := range v1alpha1.Operations() {
+		if script := c.Spec.Customizations.Script(op); script != "" {
+			if err := lua.Compiles(script); err != nil {
+				return nil, fmt.Errorf("InterpreterOperation(%s) Lua script error: %w", op, err)
+			}
+		}
+	}
+	return CustomizationWarnings(c), nil
+}
+
+// CustomizationWarnings says what cannot work in a customization whose scripts compile.
+func CustomizationWarnings(c *v1alpha1.ResourceInterpreterCustomization) []string {
+	var warnings []string
+	if version, err := schema.ParseGroupVersion(c.Spec.Target.APIVersion); err != nil || version.Version == "" {
+		warnings = append(warnings, fmt.Sprintf("spec.target.apiVersion is %.64q, which matches no object", c.Spec.Target.APIVersion))
+	}
+	if c.Spec.Target.Kind == "" {
+		warnings = append(warnings, "spec.target.kind is empty, which matches no object")
+	}
+	for _, op := range v1alpha1.Operations() {
+		if script := c.Spec.Customizations.Script(op); script != "" && !lua.Defines(script, op) {
+			warnings = append(warnings, fmt.Sprintf("spec.customizations.%s.luaScript does not define the function %s", op.Field(), op.Function()))
+		}
+	}
+	return warnings
+}

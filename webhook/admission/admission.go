@@ -1,0 +1,86 @@
+// Package admission validates ResourceInterpreterCustomizations and
+// ResourceInterpreterWebhookConfigurations for an API server. It refuses what
+// Karmada refuses, and warns about what Karmada accepts though it cannot work.
+//
+// The webhooks register on controller-runtime's webhook server, and need no scheme.
+package admission
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/validate"
+)
+
+// The paths at which Karmada serves the two webhooks.
+const (
+	CustomizationPath = "/validate-resourceinterpretercustomization"
+	ConfigurationPath = "/validate-resourceinterpreterwebhookconfiguration"
+)
+
+// maxListedErrors keeps a refusal readable.
+const maxListedErrors = 100
+
+// A CustomizationLister returns the customizations that exist. They are only read.
+type CustomizationLister func(context.Context) ([]*v1alpha1.ResourceInterpreterCustomization, error)
+
+// NewCustomizationWebhook refuses a customization with a script that does not
+// compile, or for a hook that an existing one gives to the same target. If
+// existing fails, so does the request. If it is nil, conflicts are not looked for.
+func NewCustomizationWebhook(existing CustomizationLister) *admission.Webhook {
+	return validating(v1alpha1.KindCustomization, func(ctx context.Context, c *v1alpha1.ResourceInterpreterCustomization) admission.Response {
+		var others []*v1alpha1.ResourceInterpreterCustomization
+		if existing != nil {
+			var err error
+			if others, err = existing(ctx); err != nil {
+				return admission.Errored(http.StatusInternalServerError, fmt.Errorf("listing the existing customizations: %w", err))
+			}
+		}
+		warnings, err := validate.Customization(c, others)
+		if err != nil {
+			return admission.Denied(err.Error())
+		}
+		return admission.Allowed("").WithWarnings(warnings...)
+	})
+}
+
+// NewConfigurationWebhook refuses an invalid webhook configuration, and lists its faults.
+func NewConfigurationWebhook() *admission.Webhook {
+	return validating(v1alpha1.KindWebhookConfiguration, func(_ context.Context, c *v1alpha1.ResourceInterpreterWebhookConfiguration) admission.Response {
+		warnings, errs := validate.WebhookConfiguration(c)
+		if len(errs) == 0 {
+			return admission.Allowed("").WithWarnings(warnings...)
+		}
+		var faults []string
+		for _, err := range errs[:min(len(errs), maxListedErrors)] {
+			faults = append(faults, err.Error())
+		}
+		if more := len(errs) - len(faults); more > 0 {
+			faults = append(faults, fmt.Sprintf("and %d more", more))
+		}
+		return admission.Denied(strings.Join(faults, ", ")).WithWarnings(warnings...)
+	})
+}
+
+func validating[T any](kind string, judge func(context.Context, *T) admission.Response) *admission.Webhook {
+	return &admission.Webhook{Handler: admission.HandlerFunc(func(ctx context.Context, request admission.Request) admission.Response {
+		if request.Operation == admissionv1.Delete {
+			return admission.Allowed("")
+		}
+		if got := request.Kind.Kind; got != "" && got != kind {
+			return admission.Errored(http.StatusBadRequest, fmt.Errorf("this path validates a %s, got a %.64s", kind, got))
+		}
+		object := new(T)
+		if err := utiljson.Unmarshal(request.Object.Raw, object); err != nil {
+			return admission.Errored(http.StatusBadRequest, fmt.Errorf("decoding request.object: %w", err))
+		}
+		return judge(ctx, object)
+	})}
+}
