@@ -80,9 +80,9 @@ func Parse(name string, data []byte) (*File, error) {
 	if len(data) > MaxFileBytes {
 		return nil, &Error{File: name, Err: errTooLarge}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text, err := UTF8(name, data)
 	if err != nil {
-		return nil, &Error{File: name, Err: err}
+		return nil, err
 	}
 	file := &File{Name: name, Text: string(text), mark: byteOrderMark(data)}
 	file.lines = sync.OnceValue(func() []string { return slices.Collect(strings.Lines(file.Text)) })
@@ -106,6 +106,12 @@ func Parse(name string, data []byte) (*File, error) {
 		}
 	}
 	return file, nil
+}
+
+// UTF8 returns a file's content as UTF-8 without a byte order mark. Its error is an [*Error].
+func UTF8(name string, data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, fileError(name, err)
 }
 
 const (
