@@ -8,4 +8,5 @@ var commands = []func(*app) *cobra.Command{
 	(*app).interpretCommand,
 	(*app).kindsCommand,
 	(*app).testCommand,
+	(*app).serveCommand,
 }

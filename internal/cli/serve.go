@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"log/slog"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/klog/v2"
+	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/kinterpret/kinterpret/internal/serve"
+	"github.com/kinterpret/kinterpret/webhook/server"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	options := serve.Options{Reader: a.reader}
+	logFormat := format{name: formatJSON, choices: []string{formatJSON, formatText}}
+	cmd := &cobra.Command{
+		Use:   "serve --tls-cert-file FILE --tls-key-file FILE",
+		Short: "Answer Karmada's interpreter webhook protocol",
+		Long: `Answer the interpreter webhook protocol at /interpret, from the customizations of -f
+and the bundled and built-in kinds. The same port has admission for customizations and
+webhook configurations, /healthz, /readyz and /metrics. Customizations and certificates
+are reloaded when their files change. See also webhook-config.`,
+		Example: "  kinterpret serve --tls-cert-file tls.crt --tls-key-file tls.key -f customizations/",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			switch {
+			case options.CertFile == "" || options.KeyFile == "":
+				return usageError(cmd, errors.New("--tls-cert-file and --tls-key-file are required"))
+			case options.MaxInFlight < 1:
+				return usageError(cmd, errors.New("--max-in-flight must be at least 1"))
+			}
+			options.Logger = processLogger(a.Stderr, logFormat)
+			server, err := serve.New(cmd.Context(), options)
+			if err != nil {
+				return err
+			}
+			return server.Run(cmd.Context())
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&options.Listen, "listen", "127.0.0.1:9443", "`HOST:PORT` to listen on; :PORT means every address")
+	flags.StringVar(&options.CertFile, "tls-cert-file", "", "PEM `FILE` with the server's certificate")
+	flags.StringVar(&options.KeyFile, "tls-key-file", "", "PEM `FILE` with its key")
+	flags.StringVar(&options.ClientCAFile, "client-ca-file", "", "require client certificates from the CA in this PEM `FILE` (Karmada sends none)")
+	flags.StringSliceVarP(&options.Paths, "filename", "f", nil, "customizations: a file, folder, glob, URL or - (repeatable)")
+	flags.BoolVarP(&options.Recursive, "recursive", "R", false, "also read the subfolders of folders")
+	flags.IntVar(&options.MaxInFlight, "max-in-flight", server.DefaultMaxInFlight, "how many hooks run at once")
+	flags.BoolVar(&options.CrossNamespaceDependencies, "cross-namespace-dependencies", false, "also answer with dependencies in other namespaces (harms Karmada)")
+	flags.DurationVar(&options.ShutdownDelay, "shutdown-delay", 0, "how long to go on accepting calls after SIGTERM")
+	flags.Var(&logFormat, "log-format", "json or text")
+	completeWith(cmd, "log-format", logFormat.choices)
+	return cmd
+}
+
+// processLogger returns a logger that also gets what net/http and Kubernetes' libraries log.
+func processLogger(out io.Writer, logFormat format) *slog.Logger {
+	var handler slog.Handler = slog.NewJSONHandler(out, nil)
+	if logFormat.name == formatText {
+		handler = slog.NewTextHandler(out, nil)
+	}
+	logger := slog.New(handler)
+	slog.SetDefault(logger)
+	klog.SetSlogLogger(logger)
+	// One level up drops controller-runtime's account of each route, and keeps its errors.
+	ctrllog.SetLogger(logr.FromSlogHandler(handler).V(1))
+	return logger
+}

@@ -1,0 +1,142 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"sync/atomic"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/validate"
+	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/lua"
+)
+
+// fileSource offers the last good set of customizations in the files.
+type fileSource struct {
+	current atomic.Pointer[loadedSet]
+	watcher *watcher
+	log     *slog.Logger
+	metrics *metrics
+}
+
+type loadedSet struct {
+	source         *lua.Source
+	customizations []*v1alpha1.ResourceInterpreterCustomization
+	// origins are the names of the files that hold them.
+	origins map[string]bool
+}
+
+func newFileSource(ctx context.Context, options Options, metrics *metrics) (*fileSource, error) {
+	empty, err := lua.NewSource(nil, options.LuaOptions...)
+	if err != nil {
+		return nil, err
+	}
+	s := &fileSource{log: options.Logger, metrics: metrics}
+	s.current.Store(&loadedSet{source: empty})
+	reader := newRereader(options.Reader)
+	read := func(ctx context.Context) ([]content, error) {
+		var names []string
+		for _, path := range options.Paths {
+			found, err := manifest.Expand(path, options.Recursive)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, found...)
+		}
+		return reader.read(ctx, distinct(names)...)
+	}
+	s.watcher = &watcher{subject: "customizations", read: read, load: s.load, log: s.log, metrics: metrics}
+	return s, s.watcher.start(ctx)
+}
+
+func distinct(names []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(names, func(name string) bool {
+		repeated := seen[name]
+		seen[name] = true
+		return repeated
+	})
+}
+
+func (s *fileSource) Name() string { return s.current.Load().source.Name() }
+
+func (s *fileSource) Hooks(ctx context.Context, kind schema.GroupVersionKind) (interpreter.Hooks, error) {
+	return s.current.Load().source.Hooks(ctx, kind)
+}
+
+// errEmptied guards against "generate > file" failing, after which other sources would answer.
+var errEmptied = errors.New("the file is now empty; to drop its customizations, delete it or leave a comment in it")
+
+func (s *fileSource) load(contents []content) error {
+	last := s.current.Load()
+	var files []*manifest.File
+	for _, each := range contents {
+		if each.text == "" && last.origins[each.name] {
+			return &manifest.Error{File: each.name, Err: errEmptied}
+		}
+		file, err := manifest.Parse(each.name, []byte(each.text))
+		if err != nil {
+			return err
+		}
+		files = append(files, file)
+	}
+	set, err := manifest.Sort(manifest.Documents(files))
+	if err := errors.Join(err, manifest.Set{Objects: set.Objects}.RulesOnly()); err != nil {
+		return err
+	}
+	next := &loadedSet{customizations: manifest.Values(set.Customizations), origins: map[string]bool{}}
+	if next.source, err = last.source.Update(next.customizations); err != nil {
+		return locate(err, set.Customizations)
+	}
+	for _, c := range set.Customizations {
+		next.origins[c.Document.File.Name] = true
+	}
+	s.current.Store(next)
+	s.metrics.customizations.Set(float64(len(next.customizations)))
+	for _, doubt := range doubts(files, set) {
+		s.log.Warn("doubtful file", "warning", doubt)
+	}
+	return nil
+}
+
+// locate places a script's error at its line of its file.
+func locate(err error, customizations []manifest.Customization) error {
+	if script, ok := errors.AsType[*lua.Error](err); ok {
+		for _, c := range customizations {
+			if c.Value.Name == script.Customization {
+				line := c.Document.TextLine(script.Line, manifest.ScriptPath(script.Operation)...)
+				return &manifest.Error{File: c.Document.File.Name, Line: line, Err: err}
+			}
+		}
+	}
+	return err
+}
+
+// doubts lists what was loaded but will not do what its author meant.
+func doubts(files []*manifest.File, set manifest.Set) []error {
+	var found []error
+	for _, file := range files {
+		found = append(found, file.Warnings...)
+	}
+	for _, config := range set.Webhooks {
+		found = append(found, config.Document.ErrorAt(errors.New("ignored: serve never calls a webhook")))
+	}
+	earlier := map[v1alpha1.CustomizationTarget][]*v1alpha1.ResourceInterpreterCustomization{}
+	for _, c := range set.Customizations {
+		for _, warning := range validate.CustomizationWarnings(c.Value) {
+			found = append(found, c.Document.ErrorAt(errors.New(warning)))
+		}
+		target := c.Value.Spec.Target
+		if conflicts := validate.Conflicts(c.Value, earlier[target]); len(conflicts) > 0 {
+			found = append(found, c.Document.ErrorAt(conflicts[0]))
+		} else {
+			earlier[target] = append(earlier[target], c.Value)
+		}
+	}
+	return found
+}
