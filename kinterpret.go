@@ -13,6 +13,7 @@ import (
 	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
+	"github.com/kinterpret/kinterpret/thirdparty"
 )
 
 // An Option configures [New].
@@ -21,6 +22,7 @@ type Option func(*config)
 type config struct {
 	customizations []*v1alpha1.ResourceInterpreterCustomization
 	luaOptions     []lua.Option
+	catalogOptions []thirdparty.Option
 	sources        []interpreter.Source
 	fallbacks      []interpreter.Source
 	observers      []interpreter.Observer
@@ -44,7 +46,11 @@ func New(opts ...Option) (*interpreter.Interpreter, error) {
 		}
 		sources = append(sources, scripts)
 	}
-	sources = slices.Concat(sources, c.sources, []interpreter.Source{builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
+	catalog, err := thirdparty.NewSource(append([]thirdparty.Option{thirdparty.WithLuaOptions(c.luaOptions...)}, c.catalogOptions...)...)
+	if err != nil {
+		return nil, err
+	}
+	sources = slices.Concat(sources, c.sources, []interpreter.Source{catalog, builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
 	if slices.Contains(sources, nil) {
 		return nil, errors.New("a source is nil")
 	}
@@ -60,6 +66,11 @@ func WithCustomizations(customizations ...*v1alpha1.ResourceInterpreterCustomiza
 // customizations and of the bundled scripts.
 func WithLuaOptions(opts ...lua.Option) Option {
 	return func(c *config) { c.luaOptions = append(c.luaOptions, opts...) }
+}
+
+// WithCatalogOptions configures the bundled scripts.
+func WithCatalogOptions(opts ...thirdparty.Option) Option {
+	return func(c *config) { c.catalogOptions = append(c.catalogOptions, opts...) }
 }
 
 // WithSources adds sources that come before the bundled and built-in ones:

@@ -7,12 +7,14 @@ import (
 
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
+	"github.com/kinterpret/kinterpret/internal/lua/kit"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
 var standardLoaders = map[string]vm.Loader{
 	"kube": vm.LoaderOf(kube.Module),
+	"kit":  vm.LoaderOf(kit.Module),
 }
 
 // WithFunction lets scripts call a Go function as require(module)[name].

@@ -89,7 +89,7 @@ func tableSort(m *Machine, thread *glua.LState) int {
 	}
 	sort.Sort(order)
 	for i, item := range order.items {
-		t.setAt(i+1, visible(item))
+		t.setAt(i+1, Visible(item))
 		if i < len(t.array) {
 			t.array[i] = item
 		}
@@ -110,7 +110,7 @@ func (s sorter) Swap(i, j int) { s.items[i], s.items[j] = s.items[j], s.items[i]
 
 func (s sorter) Less(i, j int) bool {
 	s.machine.Spend(1)
-	a, b := visible(s.items[i]), visible(s.items[j])
+	a, b := Visible(s.items[i]), Visible(s.items[j])
 	if s.less != nil {
 		return glua.LVAsBool(CallWith(s.thread, s.less, a, b))
 	}

@@ -29,7 +29,8 @@ type exactNumber struct {
 	original any
 }
 
-func visible(value Value) Value {
+// Visible returns a value that a table holds as a script sees it.
+func Visible(value Value) Value {
 	if exact, ok := value.(*exactNumber); ok {
 		return exact.LNumber
 	}
@@ -76,4 +77,17 @@ func exactly(original any) *exactNumber {
 		}
 	}
 	return nil
+}
+
+// ExactField is [Table.Field] for a value on its way into another table: a
+// number stays as the input had it. Scripts must not be given the result.
+func (t *Table) ExactField(name string) Value {
+	at := t.findName(name)
+	if at >= 0 && t.entries[at].value != nil {
+		return t.entries[at].value
+	}
+	if exact := exactly(t.object[name]); exact != nil {
+		return exact
+	}
+	return t.Field(name)
 }

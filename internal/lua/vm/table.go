@@ -93,7 +93,7 @@ func (t *Table) Get(key Value) Value {
 		}
 	}
 	if at := t.find(key); at >= 0 {
-		return visible(t.entries[at].value)
+		return Visible(t.entries[at].value)
 	}
 	return glua.LNil
 }
@@ -105,7 +105,7 @@ func (t *Table) Field(name string) Value { return t.field(name, nil) }
 func (t *Table) field(name string, key Value) Value {
 	at := t.findName(name)
 	if at >= 0 && t.entries[at].value != nil {
-		return visible(t.entries[at].value)
+		return Visible(t.entries[at].value)
 	}
 	if t.object == nil {
 		return glua.LNil
@@ -116,7 +116,7 @@ func (t *Table) field(name string, key Value) Value {
 // At returns t[i] for i from 1.
 func (t *Table) At(i int) Value {
 	if items := t.items(); i >= 1 && i <= len(items) {
-		return visible(items[i-1])
+		return Visible(items[i-1])
 	}
 	return glua.LNil
 }
@@ -255,7 +255,7 @@ func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
 	if inArray {
 		for items := t.items(); i < len(items); i++ {
 			if items[i] != glua.LNil {
-				return Number(float64(i + 1)), visible(items[i]), true
+				return Number(float64(i + 1)), Visible(items[i]), true
 			}
 		}
 	} else if at = int(t.cursor); at >= len(t.entries) || t.entries[at].key != key {
@@ -273,7 +273,7 @@ func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
 		}
 		if value != glua.LNil {
 			t.cursor = int32(at)
-			return key, visible(value), true
+			return key, Visible(value), true
 		}
 	}
 	return glua.LNil, glua.LNil, true
@@ -288,6 +288,10 @@ func (t *Table) Pairs(yield func(key, value Value) bool) {
 
 // IsEmpty reports whether next(t) is nil.
 func (t *Table) IsEmpty() bool {
+	// Most tables show an entry at once, which spares sorting them.
+	if len(t.entries) > 0 && t.entries[0].value != nil && t.entries[0].value != glua.LNil {
+		return false
+	}
 	key, _, _ := t.Next(glua.LNil)
 	return key == glua.LNil
 }

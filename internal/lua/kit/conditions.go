@@ -1,0 +1,49 @@
+package kit
+
+import (
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// conditionsOf finds the conditions of an object or a status, or takes value for the list itself.
+func conditionsOf(value vm.Value) vm.Value {
+	if status := asTable(field(value, "status")); status != nil {
+		value = status
+	}
+	if conditions := field(value, "conditions"); conditions != glua.LNil {
+		return conditions
+	}
+	return value
+}
+
+// conditionFinder returns the first condition of the given types, taken in order, that has status, or any if that is "".
+func conditionFinder(status string) *glua.LFunction {
+	return function(func(s scope) vm.Value {
+		conditions := conditionsOf(s.argument(1))
+		for n := 2; n <= max(2, s.thread.GetTop()); n++ {
+			conditionType := s.thread.CheckString(n)
+			for condition := range s.itemsOf(conditions) {
+				if text(field(condition, "type")) == conditionType && (status == "" || text(field(condition, "status")) == status) {
+					return condition
+				}
+			}
+		}
+		return glua.LNil
+	})
+}
+
+// explain words a condition for a health message.
+func (s scope) explain() vm.Value {
+	condition := s.argument(1)
+	if isAbsent(condition) {
+		return s.argument(2)
+	}
+	parts := []string{text(field(condition, "reason")), text(field(condition, "message"))}
+	if parts = slices.Compact(slices.DeleteFunc(parts, func(part string) bool { return part == "" })); len(parts) > 0 {
+		return s.Join(parts, ": ")
+	}
+	return s.Join([]string{text(field(condition, "type")), text(field(condition, "status"))}, " is ")
+}

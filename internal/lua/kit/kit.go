@@ -1,0 +1,132 @@
+// Package kit is the Lua module "kit": what most scripts would otherwise write
+// by hand. It has paths, conditions, generation tracking, merging of statuses,
+// retention and references. docs/kit.md is its reference.
+package kit
+
+import (
+	"encoding/json"
+	"iter"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// Module holds the members.
+var Module = vm.Module{
+	"get":  function(scope.get),
+	"all":  function(scope.all),
+	"set":  function(scope.set),
+	"pick": function(scope.pick),
+
+	"retain":        retention(memberWins),
+	"retainUnset":   retention(desiredWins),
+	"retainExactly": retention(memberOnly),
+
+	"condition": conditionFinder(""),
+	"isTrue":    conditionFinder("True"),
+	"isFalse":   conditionFinder("False"),
+	"explain":   function(scope.explain),
+
+	"isStale":   function(scope.isStale),
+	"reflect":   function(scope.reflect),
+	"caughtUp":  function(scope.caughtUp),
+	"members":   function(scope.members),
+	"aggregate": function(scope.aggregate),
+	"merge":     function(scope.merge),
+
+	"requirements": function(scope.requirements),
+	"component":    function(scope.component),
+	"references":   function(scope.references),
+}
+
+// scope is one call of one of the module's functions.
+type scope struct {
+	*vm.Machine
+	thread *glua.LState
+}
+
+func function(body func(scope) vm.Value) *glua.LFunction {
+	return vm.Function(func(m *vm.Machine, thread *glua.LState) int { return vm.Return(thread, body(scope{m, thread})) })
+}
+
+func (s scope) argument(n int) vm.Value { return s.thread.Get(n) }
+
+func (s scope) table(n int) *vm.Table { return vm.CheckTable(s.thread, n) }
+
+// optionalTable returns argument n, which is a table, or nil.
+func (s scope) optionalTable(n int) *vm.Table {
+	if isAbsent(s.argument(n)) {
+		return nil
+	}
+	return s.table(n)
+}
+
+func isAbsent(value vm.Value) bool { return value == glua.LNil || value == vm.Null }
+
+func asTable(value vm.Value) *vm.Table {
+	t, _ := value.(*vm.Table)
+	return t
+}
+
+// field descends from value, and gives nil where there is no table.
+func field(value vm.Value, names ...string) vm.Value {
+	for _, name := range names {
+		t := asTable(value)
+		if t == nil {
+			return glua.LNil
+		}
+		value = t.Field(name)
+	}
+	return value
+}
+
+func text(value vm.Value) string {
+	result, _ := vm.Text(vm.Visible(value))
+	return result
+}
+
+// itemsOf visits the items of value if it is a list.
+func (s scope) itemsOf(value vm.Value) iter.Seq[vm.Value] {
+	return func(yield func(vm.Value) bool) {
+		list := asTable(value)
+		if list == nil {
+			return
+		}
+		for i := range list.Len() {
+			s.Spend(1)
+			if item := list.At(i + 1); !isAbsent(item) && !yield(item) {
+				return
+			}
+		}
+	}
+}
+
+// namesIn visits the names in a string that separates them by white space.
+func (s scope) namesIn(names string) iter.Seq[string] {
+	s.Spend(len(names) / 8)
+	return strings.FieldsSeq(names)
+}
+
+// identity returns a string that is equal for equal values.
+func (s scope) identity(value vm.Value) string {
+	if value = vm.Visible(value); value.Type() != glua.LTTable {
+		written := value.String()
+		s.Charge(len(written) + identityCost)
+		return value.Type().String() + written
+	}
+	content, err := s.View(value)
+	var encoded []byte
+	if err == nil {
+		encoded, err = json.Marshal(content)
+	}
+	if err != nil {
+		s.thread.RaiseError("%v", err)
+	}
+	s.Charge(len(encoded) + identityCost)
+	return string(encoded)
+}
+
+// identityCost is a string's place in a Go map.
+const identityCost = 64

@@ -1,0 +1,105 @@
+package kit
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// eachItem visits the items of every member's list.
+func (g *merger) eachItem(lists []vm.Value, visit func(member int, item vm.Value)) {
+	for i, list := range lists {
+		if t := asTable(list); list != glua.LNil && (t == nil || t.Len() == 0 && !t.IsEmpty()) {
+			g.mismatch(i, "a list", list)
+		}
+		for item := range g.itemsOf(list) {
+			visit(i, item)
+		}
+	}
+}
+
+func (g *merger) concat(lists []vm.Value) (items []vm.Value) {
+	g.eachItem(lists, func(_ int, item vm.Value) {
+		g.Charge(memberCost)
+		items = append(items, item)
+	})
+	return items
+}
+
+// union keeps the first of equal items, and sorts them if they are all strings.
+func (g *merger) union(lists []vm.Value) (items []vm.Value) {
+	seen, allStrings := map[string]bool{}, true
+	g.eachItem(lists, func(_ int, item vm.Value) {
+		if identity := g.identity(item); !seen[identity] {
+			seen[identity], items = true, append(items, item)
+			allStrings = allStrings && item.Type() == glua.LTString
+		}
+	})
+	if allStrings {
+		slices.SortFunc(items, func(a, b vm.Value) int { return strings.Compare(a.String(), b.String()) })
+	}
+	return items
+}
+
+// group is the items that share a key: one value for each member, and the hub's.
+type group struct {
+	key      string
+	values   []vm.Value
+	previous vm.Value
+}
+
+// groups sorts the members' items by key, in order of appearance. Of a member's items with one key, the first counts.
+func (g *merger) groups(lists []vm.Value, previous vm.Value, keyOf func(item vm.Value) string) []*group {
+	var ordered []*group
+	byKey := map[string]*group{}
+	g.eachItem(lists, func(i int, item vm.Value) {
+		if asTable(item) == nil {
+			g.mismatch(i, "a list of tables", item)
+		}
+		key := keyOf(item)
+		if byKey[key] == nil {
+			byKey[key] = &group{key: key, values: g.newValues(), previous: glua.LNil}
+			ordered = append(ordered, byKey[key])
+		}
+		if byKey[key].values[i] == glua.LNil {
+			byKey[key].values[i] = item
+		}
+	})
+	for item := range g.itemsOf(previous) {
+		if found := byKey[keyOf(item)]; found != nil {
+			found.previous = item
+		}
+	}
+	return ordered
+}
+
+// byKey takes {"byKey", key, rule, sorted =}. The key is paths, or a function of an item.
+func (g *merger) byKey(rule *vm.Table, lists []vm.Value, previous vm.Value) vm.Value {
+	key := rule.At(2)
+	groups := g.groups(lists, previous, func(item vm.Value) string {
+		if key.Type() == glua.LTFunction {
+			return g.identity(vm.CallWith(g.thread, key, item))
+		}
+		var parts []string
+		for path := range g.namesIn(text(key)) {
+			parts = append(parts, g.identity(g.first(item, path)))
+		}
+		return strings.Join(parts, "\x00")
+	})
+	if glua.LVAsBool(rule.Field("sorted")) {
+		slices.SortFunc(groups, func(a, b *group) int { return strings.Compare(a.key, b.key) })
+	}
+	var items []vm.Value
+	g.path = append(g.path, "[]")
+	for _, one := range groups {
+		if item := g.apply(rule.At(3), one.values, one.previous); item != glua.LNil {
+			items = append(items, item)
+		}
+	}
+	g.path = g.path[:len(g.path)-1]
+	return g.listOf(items, math.MaxInt)
+}

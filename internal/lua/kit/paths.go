@@ -1,0 +1,145 @@
+package kit
+
+import (
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/fieldpath"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// usualSteps lets most paths stay on the stack.
+const usualSteps = 8
+
+func (s scope) parse(buffer []fieldpath.Step, path string) []fieldpath.Step {
+	s.Spend(1 + len(path)/8)
+	steps, err := fieldpath.Append(buffer, path)
+	if err != nil {
+		s.thread.RaiseError("%v", err)
+	}
+	return steps
+}
+
+// each visits what path selects under root, until visit returns false.
+func (s scope) each(root vm.Value, path string, visit func(vm.Value) bool) {
+	var buffer [usualSteps]fieldpath.Step
+	s.walk(root, s.parse(buffer[:0], path), visit)
+}
+
+func (s scope) walk(value vm.Value, steps []fieldpath.Step, visit func(vm.Value) bool) (more bool) {
+	s.Spend(1)
+	if len(steps) == 0 {
+		return isAbsent(value) || visit(value)
+	}
+	t, step, rest := asTable(value), steps[0], steps[1:]
+	if t == nil {
+		return true
+	}
+	switch step.Kind {
+	case fieldpath.Field:
+		return s.walk(t.Field(step.Name), rest, visit)
+	case fieldpath.Position:
+		return s.walk(t.At(step.Index), rest, visit)
+	case fieldpath.Fields:
+		for name := range strings.SplitSeq(step.Name, ",") {
+			if !s.walk(t.Field(name), rest, visit) {
+				return false
+			}
+		}
+	case fieldpath.EachField:
+		for _, child := range t.Pairs {
+			if !s.walk(child, rest, visit) {
+				return false
+			}
+		}
+	default:
+		for item := range s.itemsOf(t) {
+			if selects(step, item) && !s.walk(item, rest, visit) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func selects(step fieldpath.Step, item vm.Value) bool {
+	if step.Kind != fieldpath.Match {
+		return true
+	}
+	value := field(item, step.Name)
+	return value != glua.LNil && value.Type() != glua.LTTable && value.String() == step.Value
+}
+
+// first returns the first value that path selects under root, or nil.
+func (s scope) first(root vm.Value, path string) vm.Value {
+	found := vm.Value(glua.LNil)
+	s.each(root, path, func(value vm.Value) bool {
+		found = value
+		return false
+	})
+	return found
+}
+
+func (s scope) get() vm.Value {
+	if found := s.first(s.argument(1), s.thread.CheckString(2)); found != glua.LNil {
+		return found
+	}
+	return s.argument(3)
+}
+
+func (s scope) all() vm.Value {
+	found := s.NewList()
+	for n := 2; n <= max(2, s.thread.GetTop()); n++ {
+		s.each(s.argument(1), s.thread.CheckString(n), func(value vm.Value) bool {
+			found.Append(value)
+			return true
+		})
+	}
+	return found
+}
+
+func (s scope) set() vm.Value {
+	var buffer [usualSteps]fieldpath.Step
+	root, path, value := s.table(1), s.thread.CheckString(2), s.argument(3)
+	steps := s.parse(buffer[:0], path)
+	if len(steps) == 0 {
+		s.thread.ArgError(2, "the path is empty")
+	}
+	s.write(root, glua.LNil, steps, path, func(_, _ vm.Value) vm.Value { return value })
+	return root
+}
+
+// pick copies fields that are named in strings, or by the keys of merge rules.
+func (s scope) pick() vm.Value {
+	picked, from := s.NewObject(), s.optionalTable(1)
+	for n := 2; from != nil && n <= s.thread.GetTop(); n++ {
+		if rules := asTable(s.argument(n)); rules != nil {
+			for names := range rules.Pairs {
+				s.copyFields(picked, from, text(names))
+			}
+		} else {
+			s.copyFields(picked, from, s.thread.CheckString(n))
+		}
+	}
+	return picked
+}
+
+func (s scope) copyFields(to, from *vm.Table, names string) {
+	for name := range s.namesIn(names) {
+		if name == otherFields {
+			s.copyAll(to, from)
+		} else if value := from.ExactField(name); value != glua.LNil {
+			to.SetField(name, value)
+		}
+	}
+}
+
+func (s scope) copyAll(to, from *vm.Table) *vm.Table {
+	for key := range from.Pairs {
+		if name, isName := key.(glua.LString); isName {
+			to.Set(key, from.ExactField(string(name)))
+		}
+	}
+	return to
+}

@@ -1,0 +1,87 @@
+package kit
+
+import (
+	"cmp"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/lua/kube"
+	"github.com/kinterpret/kinterpret/internal/lua/results"
+	"github.com/kinterpret/kinterpret/internal/lua/vm"
+)
+
+// unknownNamespace stands for a namespace that the object does not reveal. Like a placeholder, it names nothing.
+const unknownNamespace = "*"
+
+// references takes a root, rules {kind, paths..., apiVersion =, namespace =}, a default namespace, and a list to add to.
+func (s scope) references() vm.Value {
+	root, list := s.argument(1), s.optionalTable(4)
+	if list == nil {
+		list = s.NewList()
+	}
+	home := namespaceOr(s.argument(3), cmp.Or(text(field(root, "metadata", "namespace")), "default"))
+	for value := range s.itemsOf(s.table(2)) {
+		rule := asTable(value)
+		if rule == nil || rule.Len() < 2 {
+			s.thread.ArgError(2, "each rule is a list of a kind and its paths")
+		}
+		defaults := v1alpha1.DependentObjectReference{
+			APIVersion: cmp.Or(text(rule.Field("apiVersion")), "v1"),
+			Kind:       text(rule.At(1)),
+			Namespace:  namespaceOr(rule.Field("namespace"), home),
+		}
+		for i := 2; i <= rule.Len(); i++ {
+			s.each(root, text(rule.At(i)), func(found vm.Value) bool {
+				s.addReference(list, defaults, found, text(rule.At(i)))
+				return true
+			})
+		}
+	}
+	return list
+}
+
+func namespaceOr(value vm.Value, otherwise string) string {
+	switch value {
+	case glua.LNil:
+		return otherwise
+	case glua.LFalse:
+		return unknownNamespace
+	default:
+		return text(value)
+	}
+}
+
+func (s scope) addReference(list *vm.Table, reference v1alpha1.DependentObjectReference, found vm.Value, path string) {
+	table := asTable(found)
+	switch isPod := reference.Kind == "podTemplate" || reference.Kind == "podSpec"; {
+	case isPod && table != nil:
+		if reference.Kind == "podSpec" {
+			table = s.NewObject()
+			table.SetField("spec", found)
+		}
+		if namesObject(reference.Namespace) {
+			kube.AppendDependencies(s.Machine, s.thread, list, table, reference.Namespace)
+		}
+		return
+	case table != nil:
+		reference.Name = text(table.Field("name"))
+		reference.Kind = cmp.Or(text(table.Field("kind")), reference.Kind)
+		reference.APIVersion = cmp.Or(text(table.Field("apiVersion")), reference.APIVersion)
+		if reference.Namespace != "" {
+			reference.Namespace = cmp.Or(text(table.Field("namespace")), reference.Namespace)
+		}
+	case !isPod && found.Type() == glua.LTString:
+		reference.Name = found.String()
+	default:
+		s.thread.RaiseError("%.200s: a %s cannot stand for a %s", path, found.Type(), reference.Kind)
+	}
+	s.Spend((len(reference.Name) + len(reference.Namespace)) / 8)
+	if reference.Name != "" && reference.Kind != "" && namesObject(reference.Name) && namesObject(reference.Namespace) {
+		results.AppendDependencies(s.Machine, list, []v1alpha1.DependentObjectReference{reference})
+	}
+}
+
+// namesObject is false for wildcards and for placeholders that are filled in later, such as {{name}} and $(name).
+func namesObject(name string) bool { return !strings.ContainsAny(name, "{$*") }
