@@ -1,0 +1,16 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t kinterpret .
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS TARGETARCH VERSION
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /kinterpret ./cmd/kinterpret
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /kinterpret /kinterpret
+USER 65532:65532
+EXPOSE 9443
+ENTRYPOINT ["/kinterpret"]

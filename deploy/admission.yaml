@@ -1,0 +1,36 @@
+# For a cluster without Karmada that has crds/ and runs the server.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: kinterpret
+  annotations:
+    cert-manager.io/inject-ca-from: kinterpret/kinterpret
+webhooks:
+  - name: customizations.kinterpret.local
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    failurePolicy: Fail
+    clientConfig:
+      service:
+        namespace: kinterpret
+        name: kinterpret
+        path: /validate-resourceinterpretercustomization
+    rules:
+      - operations: [CREATE, UPDATE]
+        apiGroups: [config.karmada.io]
+        apiVersions: [v1alpha1]
+        resources: [resourceinterpretercustomizations]
+  - name: configurations.kinterpret.local
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    failurePolicy: Fail
+    clientConfig:
+      service:
+        namespace: kinterpret
+        name: kinterpret
+        path: /validate-resourceinterpreterwebhookconfiguration
+    rules:
+      - operations: [CREATE, UPDATE]
+        apiGroups: [config.karmada.io]
+        apiVersions: [v1alpha1]
+        resources: [resourceinterpreterwebhookconfigurations]

@@ -1,0 +1,1 @@
+# Put ResourceInterpreterCustomizations here, or list more files in kustomization.yaml.
