@@ -9,4 +9,5 @@ var commands = []func(*app) *cobra.Command{
 	(*app).kindsCommand,
 	(*app).testCommand,
 	(*app).serveCommand,
+	(*app).webhookConfigCommand,
 }

@@ -91,7 +91,10 @@ func (s *fileSource) load(contents []content) error {
 	}
 	next := &loadedSet{customizations: manifest.Values(set.Customizations), origins: map[string]bool{}}
 	if next.source, err = last.source.Update(next.customizations); err != nil {
-		return locate(err, set.Customizations)
+		if script, ok := errors.AsType[*lua.Error](err); ok {
+			return manifest.ErrorInScript(err, set.Customizations, script.Customization, script.Operation, script.Line)
+		}
+		return err
 	}
 	for _, c := range set.Customizations {
 		next.origins[c.Document.File.Name] = true
@@ -102,19 +105,6 @@ func (s *fileSource) load(contents []content) error {
 		s.log.Warn("doubtful file", "warning", doubt)
 	}
 	return nil
-}
-
-// locate places a script's error at its line of its file.
-func locate(err error, customizations []manifest.Customization) error {
-	if script, ok := errors.AsType[*lua.Error](err); ok {
-		for _, c := range customizations {
-			if c.Value.Name == script.Customization {
-				line := c.Document.TextLine(script.Line, manifest.ScriptPath(script.Operation)...)
-				return &manifest.Error{File: c.Document.File.Name, Line: line, Err: err}
-			}
-		}
-	}
-	return err
 }
 
 // doubts lists what was loaded but will not do what its author meant.

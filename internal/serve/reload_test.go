@@ -20,7 +20,7 @@ func TestBrokenEditKeepsTheLastGoodSet(t *testing.T) {
 	r := start(t, Options{Paths: paths})
 	for text, logged := range map[string]string{
 		widgets("return )"): "rules.yaml:9: customization",
-		"a: [":              "rules.yaml:1:",
+		"a: 1\nb: *unknown": "unknown",
 		"":                  "the file is now empty",
 		strings.Replace(widgets("return 2"), "Customization", "Customisation", 1): "not a ResourceInterpreterCustomization",
 		widgets("return 2") + "---\n" + customization("Other", "Retain", "("):     "rules.yaml:19: customization",

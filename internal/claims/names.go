@@ -1,0 +1,63 @@
+package claims
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/builtin"
+)
+
+// find returns the kinds that names stand for, each once.
+func (p *planner) find(ctx context.Context, names []string) ([]schema.GroupVersionKind, error) {
+	var all []schema.GroupVersionKind
+	for _, name := range names {
+		kinds, err := p.findOne(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		for _, kind := range kinds {
+			if !slices.Contains(all, kind) {
+				all = append(all, kind)
+			}
+		}
+	}
+	return all, nil
+}
+
+func (p *planner) findOne(ctx context.Context, name string) ([]schema.GroupVersionKind, error) {
+	var found []schema.GroupVersionKind
+	var fullNames []string
+	for _, kind := range p.listed {
+		spellings := []string{kind.Kind, kind.GroupKind().String(), Name(kind)}
+		if slices.ContainsFunc(spellings, func(spelling string) bool { return strings.EqualFold(spelling, name) }) {
+			found, fullNames = append(found, kind), append(fullNames, Name(kind))
+		}
+	}
+	if slices.ContainsFunc(found, func(kind schema.GroupVersionKind) bool { return kind.Group != found[0].Group }) {
+		return nil, fmt.Errorf("kind %q is in several groups; use one of: %s", name, strings.Join(fullNames, ", "))
+	}
+	if len(found) > 0 {
+		return found, nil
+	}
+	// A kind that only a wildcard target gives hooks to is not listed.
+	if slash := strings.LastIndex(name, "/"); slash >= 0 {
+		kind := schema.FromAPIVersionAndKind(name[:slash], name[slash+1:])
+		sources, err := p.sources(ctx, kind)
+		if err != nil {
+			return nil, err
+		}
+		for _, source := range sources {
+			if source != builtin.Kinds().Name() {
+				return []schema.GroupVersionKind{kind}, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("kind %q has no hooks; 'kinterpret kinds' lists those that do", name)
+}
+
+// Name spells a kind in full: group/version/Kind, or v1/Kind.
+func Name(kind schema.GroupVersionKind) string { return kind.GroupVersion().String() + "/" + kind.Kind }

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/builtin"
+	"github.com/kinterpret/kinterpret/internal/testtls"
+	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/thirdparty"
+	"github.com/kinterpret/kinterpret/webhook"
+)
+
+const flatKind = `apiVersion: config.karmada.io/v1alpha1
+kind: ResourceInterpreterCustomization
+metadata: {name: flat}
+spec:
+  target: {apiVersion: demo.io/v1, kind: Flat}
+  customizations:
+    statusAggregation: {luaScript: "function AggregateStatus(obj) return obj end"}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: flats.demo.io}
+spec: {group: demo.io, names: {kind: Flat}, versions: [{name: v1}, {name: v2, subresources: {status: {}}}]}
+`
+
+func printedConfiguration(t *testing.T, args ...string) *v1alpha1.ResourceInterpreterWebhookConfiguration {
+	t.Helper()
+	var config v1alpha1.ResourceInterpreterWebhookConfiguration
+	require.NoError(t, yaml.UnmarshalStrict([]byte(run(t, append([]string{"webhook-config"}, args...)...).succeeded(t)), &config))
+	return &config
+}
+
+func TestWebhookConfigAddress(t *testing.T) {
+	identity := testtls.NewIdentity(t)
+	inFolder(t, map[string]string{"both.pem": "\ufeff" + strings.ReplaceAll(string(identity.CertPEM)+string(identity.KeyPEM), "\n", "\r\n")})
+
+	hook := printedConfiguration(t, "--service", "ns/hooks:8443", "--ca-file", "both.pem", "--timeout", "5s").Webhooks[0]
+	assert.Equal(t, identity.CertPEM, hook.ClientConfig.CABundle, "the key is left out")
+	service := hook.ClientConfig.Service
+	assert.Equal(t, []any{"ns", "hooks", int32(8443), "/interpret", int32(5)}, []any{service.Namespace, service.Name, *service.Port, *service.Path, *hook.TimeoutSeconds})
+
+	for given, want := range map[string]string{"https://host:1": "https://host:1/interpret", "https://host/behind/proxy": "https://host/behind/proxy"} {
+		assert.Equal(t, want, *printedConfiguration(t, "--url", given, "-o", "json").Webhooks[0].ClientConfig.URL)
+	}
+}
+
+func TestWebhookConfigDefaultsAreHarmless(t *testing.T) {
+	inFolder(t, map[string]string{"flat.yaml": flatKind})
+	source, err := webhook.NewSource([]*v1alpha1.ResourceInterpreterWebhookConfiguration{printedConfiguration(t, "--url", "https://host", "-f", "flat.yaml")})
+	require.NoError(t, err)
+	catalog, err := thirdparty.NewSource()
+	require.NoError(t, err)
+	claimed, err := source.Kinds(t.Context())
+	require.NoError(t, err)
+	bundled, err := catalog.Kinds(t.Context())
+	require.NoError(t, err)
+	flat := schema.GroupVersionKind{Group: "demo.io", Version: "v1", Kind: "Flat"}
+	assert.Contains(t, claimed, flat)
+	assert.Empty(t, slices.DeleteFunc(bundled, func(kind schema.GroupVersionKind) bool { return slices.Contains(claimed, kind) }), "bundled kinds not claimed")
+
+	hooksOf := func(source interpreter.Source, kind schema.GroupVersionKind) interpreter.Hooks {
+		hooks, err := source.Hooks(t.Context(), kind)
+		require.NoError(t, err)
+		return hooks
+	}
+	for _, kind := range claimed {
+		hooks := hooksOf(source, kind)
+		assert.Nil(t, hooksOf(builtin.Kinds(), kind).ReflectStatus, "%s is Kubernetes' own", kind)
+		assert.False(t, hooks.GetComponents != nil && hooksOf(catalog, kind).ReviseReplica != nil, kind)
+		if has, _ := thirdparty.HasStatusSubresource(kind); !has {
+			assert.Nil(t, hooks.AggregateStatus, kind)
+		}
+	}
+	cloneSet := schema.GroupKind{Group: "apps.kruise.io", Kind: "CloneSet"}
+	assert.NotNil(t, hooksOf(source, cloneSet.WithVersion("v1alpha1")).ReviseReplica)
+	assert.Nil(t, hooksOf(source, cloneSet.WithVersion("v1beta1")).ReviseReplica)
+}
+
+func TestWebhookConfigRefusals(t *testing.T) {
+	inFolder(t, map[string]string{"text": "not PEM", "pod.yaml": "{apiVersion: v1, kind: Pod}"})
+	for args, want := range map[string]string{
+		"":                                  "either --url or --service",
+		"--url https://a --service a/b":     "either --url or --service",
+		"--service a/b":                     "needs --ca-file",
+		"--service b --ca-file text":        "want NAMESPACE/NAME[:PORT]",
+		"--service a/b --ca-file text":      "text: holds no PEM certificate",
+		"--url http://a":                    "not https",
+		"--url https://a --timeout 1500ms":  "whole seconds",
+		"--url https://a --name A":          "--name",
+		"--url https://a --operation prune": `"prune" is none of`,
+		"--url https://a --kind Nope":       `"Nope" has no hooks`,
+		"--url https://a -f pod.yaml":       "pod.yaml:1",
+		"--url https://a --kind Secret --operation interprethealth": "no hook is left",
+	} {
+		assert.Contains(t, run(t, append([]string{"webhook-config"}, strings.Fields(args)...)...).failed(t), want)
+	}
+}
