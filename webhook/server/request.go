@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/utils/ptr"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 )
@@ -113,11 +114,7 @@ func count(text []byte) (objects, values int) {
 		case ',', '[':
 			values++
 		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
+			i = closingQuote(text, i)
 		}
 	}
 	return objects, values
@@ -125,19 +122,26 @@ func count(text []byte) (objects, values int) {
 
 var operations = v1alpha1.Operations()
 
-func decode(body []byte) (request, error) {
+// unmarshal returns nil if the body has no request.
+func unmarshal(body []byte) (*request, error) {
 	var envelope struct {
 		Request *request `json:"request"`
 	}
 	err := utiljson.Unmarshal(body, &envelope)
-	var r request
-	if envelope.Request != nil {
-		r = *envelope.Request
+	return envelope.Request, err
+}
+
+func decode(body []byte) (request, error) {
+	found, ok := unmarshalQuickly(body)
+	var err error
+	if !ok {
+		found, err = unmarshal(body)
 	}
+	r := ptr.Deref(found, request{})
 	switch {
 	case err != nil:
 		return r, refuse(RefusalMalformed, "decoding the request: %v", err)
-	case envelope.Request == nil:
+	case found == nil:
 		return r, refuse(RefusalMalformed, "the body has no request")
 	case !slices.Contains(operations, r.Operation):
 		return r, refuse(RefusalMalformed, "wrong request operation type: %.64s", r.Operation)
