@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
@@ -50,9 +51,6 @@ func (r *rewriter) appendStatement(block []ast.Stmt, statement ast.Stmt) []ast.S
 		}
 	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
 		r.loop(s)
-		if generic, ok := s.(*ast.GenericForStmt); ok {
-			statement = withControlsFirst(generic)
-		}
 	case *ast.LabelStmt, *ast.GotoStmt:
 		scope.repeats = true
 		scope.jumps++
@@ -79,17 +77,14 @@ func (r *rewriter) loop(loop ast.Stmt) {
 		r.declare(variables...)
 		r.openBlock(body)
 	})
+	if s, ok := loop.(*ast.GenericForStmt); ok {
+		// gopher-lua sets only as many of the three control values as there are
+		// names, and loses a register if the first of them starts with a call.
+		values := r.helper(s.Line(), "pass", func() glua.LGFunction { return (*glua.LState).GetTop }, s.Exprs...)
+		values.AdjustRet = false
+		s.Exprs = []ast.Expr{values}
+	}
 	scope.repeats = repeated || scope.jumps > 0
-}
-
-// withControlsFirst evaluates a loop's three control values ahead of it. In the
-// loop's head gopher-lua loses the result of a nested call, as in f()(x), and
-// initializes only as many of the three as there are names.
-func withControlsFirst(loop *ast.GenericForStmt) ast.Stmt {
-	line := loop.Line()
-	controls := local(line, []string{temporary(0), temporary(1), temporary(2)}, loop.Exprs...)
-	loop.Exprs = []ast.Expr{name(line, temporary(0)), name(line, temporary(1)), name(line, temporary(2))}
-	return at(line, &ast.DoBlockStmt{Stmts: []ast.Stmt{controls, loop}})
 }
 
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {

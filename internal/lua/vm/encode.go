@@ -44,6 +44,8 @@ func (m *Machine) encode(value Value, e encoder) (any, error) {
 // errEmpty is not a fault: it tells the enclosing table that a table which the script made is empty.
 var errEmpty = errors.New("empty table")
 
+var errLibrary = errors.New("a library cannot be JSON")
+
 type encoder struct {
 	empties
 	machine *Machine
@@ -134,6 +136,9 @@ func (e *encoder) table(t *Table) (any, error) {
 }
 
 func (e *encoder) contents(t *Table) (any, error) {
+	if t.isLibrary {
+		return nil, errLibrary
+	}
 	named := false
 	for _, field := range t.entries {
 		if field.value == glua.LNil || field.value == nil {

@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"errors"
 	"maps"
 
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
@@ -25,7 +24,7 @@ func (e *encoder) origin(value any) (any, error) {
 			return e.originList(typed)
 		}
 	case Value, perCall:
-		return nil, errors.New("a library cannot be JSON")
+		return nil, errLibrary
 	default:
 		normal, err := jsonvalue.Normalize(value)
 		if err != nil {

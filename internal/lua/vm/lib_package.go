@@ -19,7 +19,7 @@ type Loader = *glua.LFunction
 func LoaderOf(module Module) Loader {
 	return Function(func(m *Machine, thread *glua.LState) int {
 		m.Charge(tableCost + entryCost*len(module))
-		return Return(thread, m.newInput(module))
+		return Return(thread, m.newLibrary(module))
 	})
 }
 
@@ -31,7 +31,7 @@ func preloadTable(m *Machine) Value {
 	for name, loader := range m.call.Modules {
 		loaders[name] = loader
 	}
-	return m.newInput(loaders)
+	return m.newLibrary(loaders)
 }
 
 func searchPreload(m *Machine, thread *glua.LState) int {

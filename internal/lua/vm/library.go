@@ -56,9 +56,15 @@ var (
 // library returns the call's own view of a library.
 func (m *Machine) library(id libraryID) *Table {
 	if m.libraries[id] == nil {
-		m.libraries[id] = m.newInput(libraries[id])
+		m.libraries[id] = m.newLibrary(libraries[id])
 	}
 	return m.libraries[id]
+}
+
+func (m *Machine) newLibrary(members Module) *Table {
+	t := m.newInput(members)
+	t.isLibrary = true
+	return t
 }
 
 func libraryMember(id libraryID) perCall { return func(m *Machine) Value { return m.library(id) } }

@@ -124,7 +124,7 @@ func (m *Machine) run(program *Program, exchange Exchange) (err error) {
 			err = m.uncaught(m.inspect(thread, value))
 		}
 	}()
-	m.globals = m.newInput(globals)
+	m.globals = m.newLibrary(globals)
 	arguments, err := exchange.Arguments(m, m.buffer[:0])
 	if err != nil {
 		return err

@@ -43,6 +43,9 @@ func (m *Machine) inspect(thread *glua.LState, panicked any) Value {
 			m.fatal = errStackOverflow
 		}
 	default:
+		if m.fatal == nil && isEnteringFunction(thread) {
+			m.fatal = errStackOverflow
+		}
 		if m.fatal == nil {
 			m.fatal = fmt.Errorf("panic: %v", fault)
 		}
@@ -53,6 +56,16 @@ func (m *Machine) inspect(thread *glua.LState, panicked any) Value {
 }
 
 var errStackOverflow = exceeded("stack overflow: calls are nested too deeply, or pass too many values")
+
+// isEnteringFunction tells the one place where gopher-lua panics as it reports an overflow: a frame that has no line yet.
+func isEnteringFunction(thread *glua.LState) bool {
+	frame, ok := thread.GetStack(0)
+	if !ok {
+		return false
+	}
+	_, err := thread.GetInfo("Sl", frame, glua.LNil)
+	return err == nil && frame.Source != "" && frame.CurrentLine <= 0
+}
 
 func currentLine(thread *glua.LState) int {
 	for level := range maxFrames {

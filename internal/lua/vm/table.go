@@ -45,6 +45,8 @@ type Table struct {
 	shape    shape
 	// listPending: the array is not yet filled from list. unordered: entries are not yet complete and sorted.
 	listPending, unordered bool
+	// isLibrary: the origin is a [Module], and so holds more than JSON.
+	isLibrary bool
 }
 
 // entry is a key with its value. A value of Go's nil means "as in the origin".

@@ -1,0 +1,136 @@
+package lua_test
+
+import "testing"
+
+func TestKitPaths(t *testing.T) {
+	examples{
+		`return kit.get(obj, "spec.size")`:                                  `2`,
+		`return kit.get(obj, "spec.off", true)`:                             `false`,
+		`return kit.get(obj, "spec.size.deeper", "default")`:                `"default"`,
+		`return kit.get(nil, "spec")`:                                       ``,
+		`return kit.get(obj, 'spec.labels["a.b/c"]')`:                       `"d"`,
+		`return kit.get(obj, "spec.ports[2].name")`:                         `"dns"`,
+		`return kit.get(obj, "spec.ports[port=53].name")`:                   `"dns"`,
+		`return kit.all(obj, "spec.ports[].{port,name}", "spec.labels.*")`:  `[80,"http",53,"dns","d"]`,
+		`return kit.all(obj, "spec.absent[]")`:                              `[]`,
+		`return kit.set({}, "a.b.c", 1)`:                                    `{"a":{"b":{"c":1}}}`,
+		`return kit.set({ k = 1 }, "a.b.c", nil)`:                           `{"k":1}`,
+		`return kit.set({}, "a[1]", "x")`:                                   `{"a":["x"]}`,
+		`return kit.set(obj, "spec.ports[].port", 1).spec.ports`:            `[{"name":"http","port":1},{"name":"dns","port":1}]`,
+		`return kit.set(obj, "spec.ports[name=http]", nil).spec.ports`:      `[{"name":"dns","port":53}]`,
+		`return kit.pick(obj.spec, "big absent", { ["size off"] = "sum" })`: `{"big":9007199254740993,"off":false,"size":2}`,
+		`return kit.pick(nil, "a")`:                                         `{}`,
+		`return kit.set(obj, "spec.size.deeper", 1)`:                        `error: found a number where a table should be`,
+		`return kit.get(obj, "spec..size")`:                                 `error: path "spec..size": a field has no name`,
+		`return kit.get(obj, "spec.ports[0]")`:                              `error: a position from 1`,
+	}.run(t, `{"spec": {"size": 2, "off": false, "big": 9007199254740993, "labels": {"a.b/c": "d"},
+		"ports": [{"name": "http", "port": 80}, {"name": "dns", "port": 53}]}}`)
+}
+
+func TestKitRetention(t *testing.T) {
+	examples{
+		`return kit.retain(obj.d, obj.o, "{a,b,c}", "deep.big", "none.at.all").x == nil and kit.pick(obj.d, "a b c deep none")`: `{"a":2,"b":1,"c":2,"deep":{"big":9007199254740993}}`,
+		`return kit.pick(kit.retainUnset(obj.d, obj.o, "*"), "a b c")`:                                                          `{"a":1,"b":1,"c":2}`,
+		`return kit.pick(kit.retainExactly(obj.d, obj.o, "{a,b,c}"), "a b c")`:                                                  `{"a":2,"c":2}`,
+		`return kit.retain(obj.d, obj.o, "list[name=*].port").list`:                                                             `[{"name":"x","port":2},{"name":"y"}]`,
+		`return kit.retain(obj.d, obj.o, "list[].port").list`:                                                                   `[{"name":"x","port":1},{"name":"y","port":2}]`,
+		`return kit.retain(obj.d, obj.o, "list[name=z]").list`:                                                                  `[{"name":"x"},{"name":"y"},{"name":"z","port":1}]`,
+		`return kit.retainExactly(obj.d, obj.o, "list[name=y]").list`:                                                           `[{"name":"x"}]`,
+	}.run(t, `{"d": {"a": 1, "b": 1, "list": [{"name": "x"}, {"name": "y"}]},
+		"o": {"a": 2, "c": 2, "deep": {"big": 9007199254740993}, "list": [{"name": "z", "port": 1}, {"name": "x", "port": 2}]}}`)
+}
+
+func TestKitConditionsAndGenerations(t *testing.T) {
+	examples{
+		`return kit.condition(obj, "Absent", "Ready").reason`:    `"Broken"`,
+		`return kit.isTrue(obj.status, "Ready", "Stalled").type`: `"Stalled"`,
+		`return kit.isFalse(obj.status.conditions, "Stalled")`:   ``,
+		`return kit.condition(nil, "Ready")`:                     ``,
+		`return kit.explain(kit.condition(obj, "Ready"))`:        `"Broken: no disk"`,
+		`return kit.explain(kit.condition(obj, "Stalled"))`:      `"Stalled is True"`,
+		`return kit.explain(nil, "nothing")`:                     `"nothing"`,
+		`return { kit.isStale(obj), kit.isStale(obj, kit.condition(obj, "Ready")), kit.isStale(obj, kit.condition(obj, "Stalled")) }`: `[false,true,false]`,
+		`obj.status = nil return { kit.isStale(obj), kit.reflect(obj) }`:                                                              `[true,{}]`,
+		`return kit.reflect(obj, "ready")`:    `{"generation":3,"observedGeneration":"3","ready":1,"resourceTemplateGeneration":7}`,
+		`return #kit.reflect(obj).conditions`: `2`,
+	}.run(t, `{"metadata": {"generation": 3, "annotations": {"resourcetemplate.karmada.io/generation": "7"}},
+		"status": {"observedGeneration": "3", "ready": 1, "conditions": [
+			{"type": "Ready", "status": "False", "reason": "Broken", "message": "no disk", "observedGeneration": 2}, {"type": "Stalled", "status": "True"}]}}`)
+}
+
+// merging is a body that merges the field v of members a, b and a silent c.
+func merging(rule, a, b string) string {
+	return `return kit.merge(obj, { { clusterName = "a", status = { v = ` + a + ` } }, { clusterName = "b", status = { v = ` + b +
+		` } }, { clusterName = "c", status = {} } }, "v", ` + rule + `)`
+}
+
+func TestKitMergeRules(t *testing.T) {
+	const ready, broken = `{ { type = "R", status = "True", message = "ok" } }`, `{ { type = "R", status = "False", message = "bad" } }`
+	examples{
+		merging(`"sum"`, `1`, `2`):                                                                `3`,
+		merging(`"sum"`, `nil`, `nil`):                                                            ``,
+		merging(`"count"`, `nil`, `nil`):                                                          `0`,
+		merging(`"sum"`, `1`, `"2"`):                                                              `error: status.v from cluster "b": want a number, got a string`,
+		merging(`"quantity"`, `"500m"`, `1`):                                                      `"1500m"`,
+		merging(`"min"`, `10`, `9`):                                                               `9`,
+		merging(`"max"`, `"2026-01-01T09:00:00Z"`, `"2026-01-01T10:00:00+02:00"`):                 `"2026-01-01T09:00:00Z"`,
+		merging(`"first"`, `""`, `"b"`):                                                           `"b"`,
+		merging(`"last"`, `"a"`, `"b"`):                                                           `"b"`,
+		merging(`"same"`, `{ k = 1 }`, `{ k = 1 }`):                                               `{"k":1}`,
+		merging(`"same"`, `1`, `"1"`):                                                             ``,
+		merging(`{ "same", keep = true }`, `1`, `2`):                                              `"hub"`,
+		merging(`{ "same", default = "" }`, `1`, `2`):                                             `""`,
+		merging(`"any"`, `false`, `true`):                                                         `true`,
+		merging(`"all"`, `true`, `true`):                                                          `false`,
+		merging(`"concat"`, `{ 2, 1 }`, `{ 1 }`):                                                  `[2,1,1]`,
+		merging(`{ "union", limit = 2 }`, `{ "z", "b" }`, `{ "b", "a" }`):                         `["a","b"]`,
+		merging(`"concat"`, `{ k = 1 }`, `nil`):                                                   `error: want a list`,
+		merging(`{ "worst", "Bad", "Good" }`, `"Good"`, `"Bad"`):                                  `"Bad"`,
+		merging(`{ "worst", "Bad", "Good" }`, `"Bad"`, `"New"`):                                   `"New"`,
+		merging(`{ "worst", "Bad", "Wait", "Good", missing = "Wait" }`, `"Good"`, `"Good"`):       `"Wait"`,
+		merging(`{ "worst", "Bad", "Good", by = "p" }`, `{ p = "Good" }`, `{ p = "Bad", n = 1 }`): `{"n":1,"p":"Bad"}`,
+		merging(`{ x = "max", ["*"] = "sum" }`, `{ x = 1, y = 1 }`, `{ x = 2, y = 2, z = 4 }`):    `{"x":2,"y":3,"z":4}`,
+		merging(`{ "byKey", "k", { k = "first", n = "sum" }, sorted = true }`, `{ { k = "y", n = 1 } }`, `{ { k = "y", n = 2 }, { k = "x" } }`): `[{"k":"x"},{"k":"y","n":3}]`,
+		merging(`function(values, clusters, previous) return clusters[1] .. values[1] .. previous end`, `nil`, `1`):                             `"b1hub"`,
+		merging(`"total"`, `1`, `2`):                                       `error: unknown rule "total"`,
+		merging(`"conditions"`, ready, broken):                             `[{"message":"b=bad","status":"False","type":"R"}]`,
+		merging(`"conditions"`, ready, ready):                              `[{"message":"no report from c","reason":"MembersPending","status":"Unknown","type":"R"}]`,
+		merging(`{ "conditions", { R = "worst" } }`, ready, ready):         `[{"message":"a=ok, b=ok","status":"True","type":"R"}]`,
+		merging(`{ "conditions", { ["*"] = "unanimous" } }`, ready, ready): ``,
+		merging(`{ "conditions", { ["Q R"] = "any" } }`, broken, ready):    `[{"message":"b=ok","status":"True","type":"R"}]`,
+	}.run(t, `{"status": {"v": "hub"}}`)
+}
+
+func TestKitAggregate(t *testing.T) {
+	aggregating := func(items string) string {
+		return `return kit.aggregate(obj, ` + items + `, { gone = "sum", observedGeneration = "generation", conditions = "conditions" }).status`
+	}
+	member := func(template, observed string) string {
+		return `{ { clusterName = "a", status = { generation = 9, resourceTemplateGeneration = ` + template + `, observedGeneration = ` + observed +
+			`, conditions = { { type = "R", status = "True", observedGeneration = ` + observed + ` } } } } }`
+	}
+	const behind = `{"conditions":[{"observedGeneration":3,"status":"True","type":"R"}],"kept":1,"observedGeneration":2}`
+	examples{
+		aggregating(`nil`):                                           `{"kept":1,"observedGeneration":4}`,
+		aggregating(`{ { status = {} } }`):                           `{"kept":1,"observedGeneration":2}`,
+		aggregating(member(`4`, `9`)):                                `{"conditions":[{"observedGeneration":4,"status":"True","type":"R"}],"kept":1,"observedGeneration":4}`,
+		aggregating(member(`3`, `9`)):                                behind,
+		aggregating(member(`4`, `8`)):                                behind,
+		`return kit.members({ { clusterName = "a", status = {} } })`: `[{"clusterName":"a"}]`,
+		`obj.status = nil return kit.aggregate(obj, nil, { a = "sum" }).status == nil`: `true`,
+	}.run(t, `{"metadata": {"generation": 4}, "status": {"kept": 1, "gone": 1, "observedGeneration": 2}}`)
+}
+
+func TestKitPodsAndReferences(t *testing.T) {
+	examples{
+		`return kit.requirements(nil)`:                     ``,
+		`return kit.component("w", 2, { spec = obj.pod })`: `{"name":"w","replicaRequirements":{"nodeClaim":{"nodeSelector":{"a":"b"}}},"replicas":2}`,
+		`local a, b = kit.component(("x"):rep(40), 1).name, kit.component(("x"):rep(41), 1).name return #a == 32 and a ~= b`: `true`,
+		`return kit.references(obj, { { "podSpec", "pod" } })`:                                                               `[{"apiVersion":"v1","kind":"ServiceAccount","name":"robot","namespace":"shop"}]`,
+		`return kit.references(obj, { { "Secret", "names[]" } }, "other")`:                                                   `[{"apiVersion":"v1","kind":"Secret","name":"a","namespace":"other"}]`,
+		`return kit.references(obj, { { "Secret", "ref", "names[]" } }, false)`:                                              `[{"apiVersion":"v1","kind":"ConfigMap","name":"r","namespace":"far"}]`,
+		`return kit.references(obj, { { "Secret", "ref", namespace = "", apiVersion = "x/v1" } })`:                           `[{"apiVersion":"x/v1","kind":"ConfigMap","name":"r"}]`,
+		`return kit.references(obj, { { "Secret", "number" } })`:                                                             `error: number: a number cannot stand for a Secret`,
+	}.run(t, `{"metadata": {"namespace": "shop"}, "names": ["a", "", "{{later}}"], "number": 1, "ref": {"kind": "ConfigMap", "name": "r", "namespace": "far"},
+		"pod": {"serviceAccountName": "robot", "nodeSelector": {"a": "b"}}}`)
+}
