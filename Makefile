@@ -5,7 +5,7 @@ TOOLS := $(CURDIR)/.tools
 CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
-.PHONY: build test typecheck lint generate
+.PHONY: build test typecheck lint generate bench
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
@@ -29,3 +29,6 @@ $(CONTROLLER_GEN):
 
 $(GOLANGCI_LINT):
 	GOBIN=$(@D) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+bench:
+	$(GO) run ./internal/bench
