@@ -5,13 +5,20 @@ TOOLS := $(CURDIR)/.tools
 CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
-.PHONY: build test typecheck lint generate bench
+.PHONY: build test demo typecheck lint generate bench
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
 
+# Where the binaries cannot be had, the tests on real API servers are skipped, unless REQUIRE_CLUSTER is set.
 test:
-	$(GO) test ./...
+	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) || { \
+		echo "Could not get kube-apiserver and etcd, so the tests that need them cannot run." >&2; \
+		test -z "$(REQUIRE_CLUSTER)" || exit 1; }; \
+	set -x; KUBEBUILDER_ASSETS="$$assets" $(GO) test ./...
+
+demo:
+	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) && KUBEBUILDER_ASSETS="$$assets" $(GO) run ./examples/federation/demo
 
 typecheck:
 	$(GO) build ./...

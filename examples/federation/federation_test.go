@@ -1,0 +1,211 @@
+package federation_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/go-logr/logr/testr"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/kinterpret/kinterpret/examples/federation"
+	"github.com/kinterpret/kinterpret/examples/federation/internal/sandbox"
+	"github.com/kinterpret/kinterpret/internal/localcluster/localclustertest"
+)
+
+const (
+	gone       = sandbox.Absent
+	ready      = "{.status.readyReplicas}/{.spec.replicas}"
+	conditions = `{.status.conditions[?(@.type=="Complete")].type}{.status.conditions[?(@.type=="Failed")].type}`
+)
+
+var (
+	web      = sandbox.InShop(sandbox.Deployment, "web")
+	cart     = sandbox.InShop(sandbox.CloneSet, "cart")
+	job      = sandbox.InShop(sandbox.Job, "import")
+	service  = sandbox.InShop(sandbox.Service, "web")
+	database = sandbox.InShop(sandbox.Secret, "database")
+)
+
+// world is a sandbox and a record of what its controller wrote.
+type world struct {
+	*sandbox.Sandbox
+	logger logr.Logger
+
+	mu              sync.Mutex
+	writes, refused []string
+}
+
+func (w *world) record(cluster string, request *http.Request, code int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	write := fmt.Sprint(cluster, " ", request.Method, " ", request.URL.Path, " ", code)
+	w.writes = append(w.writes, write)
+	if code == http.StatusBadRequest || code == http.StatusUnprocessableEntity {
+		w.refused = append(w.refused, write)
+	}
+}
+
+// takeWrites returns the writes since it was last called.
+func (w *world) takeWrites() []string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	writes := w.writes
+	w.writes = nil
+	return writes
+}
+
+// await waits for what a JSONPath says on the hub, east and west.
+func (w *world) await(t *testing.T, obj *unstructured.Unstructured, path string, want ...string) {
+	t.Helper()
+	localclustertest.Eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, [3]string(want), w.Ask(t.Context(), obj, path), "%s of %s %s", path, obj.GetKind(), obj.GetName())
+	})
+}
+
+func (w *world) awaitObserved(t *testing.T, obj *unstructured.Unstructured) {
+	t.Helper()
+	localclustertest.Eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, w.Ask(t.Context(), obj, "{.metadata.generation}"), w.Ask(t.Context(), obj, "{.status.observedGeneration}"))
+	})
+}
+
+func (w *world) apply(t *testing.T, text string) {
+	t.Helper()
+	_, err := w.Hub.Apply(t.Context(), text)
+	require.NoError(t, err)
+}
+
+// restart stops the controller, calls meanwhile, and starts a new one. It
+// returns once that has worked off all it found, which a later object queues behind.
+func (w *world) restart(t *testing.T, meanwhile func()) (writes []string) {
+	t.Helper()
+	require.NoError(t, w.StopController())
+	meanwhile()
+	w.takeWrites()
+	require.NoError(t, w.StartController(w.logger))
+	for range 2 {
+		mark := fmt.Sprint(time.Now().UnixNano())
+		w.apply(t, `{apiVersion: v1, kind: ConfigMap, data: {mark: "`+mark+`"},
+  metadata: {namespace: shop, name: marker, annotations: {`+federation.WeightsAnnotation+`: east=1}}}`)
+		w.await(t, sandbox.InShop(sandbox.ConfigMap, "marker"), "{.data.mark}", mark, mark, gone)
+		time.Sleep(1500 * time.Millisecond) // For what found the customizations not ready, and was put off.
+	}
+	for _, write := range w.takeWrites() {
+		if !strings.Contains(write, "/configmaps/marker") && !strings.HasPrefix(write, "east POST /api/v1/namespaces/shop/configmaps") {
+			writes = append(writes, write)
+		}
+	}
+	return writes
+}
+
+// The steps build on each other.
+func TestFederation(t *testing.T) {
+	log.SetLogger(logr.Discard())
+	s, err := sandbox.Start()
+	localclustertest.RequireStarted(t, err)
+	t.Cleanup(func() { assert.NoError(t, s.Stop()) })
+	w := &world{Sandbox: s, logger: testr.New(t)}
+	s.OnWrite = w.record
+	w.apply(t, sandbox.Customization)
+	require.NoError(t, s.StartController(w.logger))
+
+	_ = t.Run("workloads are divided and their statuses merged", w.testSpread) &&
+		t.Run("a failed Job fails on the hub", w.testFailedJob) &&
+		t.Run("updates keep the members' fields", w.testUpdate) &&
+		t.Run("once settled, nothing is written", w.testSettled) &&
+		t.Run("an edited customization applies at once", w.testEditedCustomization) &&
+		t.Run("replicas leave an unhealthy member", w.testFailover) &&
+		t.Run("a shared Secret goes with its last user", w.testSharedSecret)
+	require.NoError(t, s.StopController())
+	assert.Empty(t, w.refused, "an API server refused an answer")
+}
+
+func (w *world) testSpread(t *testing.T) {
+	w.apply(t, sandbox.Shop)
+	w.await(t, web, ready, "6/6", "4/4", "2/2")
+	w.await(t, cart, ready, "4/4", "1/1", "3/3")
+	w.awaitObserved(t, web)
+	w.awaitObserved(t, cart)
+	w.await(t, job, "{.status.succeeded}/{.spec.completions} by {.spec.parallelism} "+conditions, "5/5 by 3 Complete", "3/3 by 2 Complete", "2/2 by 1 Complete")
+	w.await(t, service, "{.status.loadBalancer.ingress[*].ip}", "192.0.2.1 192.0.2.2", "192.0.2.1", "192.0.2.2")
+	w.await(t, database, "{.data.password}", "ZXhhbXBsZQ==", "ZXhhbXBsZQ==", "ZXhhbXBsZQ==")
+	w.await(t, sandbox.InShop(sandbox.ConfigMap, "catalog"), "{.data.currency}", "EUR", "EUR", "EUR")
+}
+
+func (w *world) testFailedJob(t *testing.T) {
+	w.apply(t, `{apiVersion: batch/v1, kind: Job,
+  metadata: {namespace: shop, name: doomed, annotations: {`+federation.WeightsAnnotation+`: "east=1,west=1"}},
+  spec: {completions: 2, backoffLimit: 0, ttlSecondsAfterFinished: 0,
+    template: {spec: {restartPolicy: Never, containers: [{name: c, image: `+sandbox.FailingImage+`}]}}}}`)
+	w.await(t, sandbox.InShop(sandbox.Job, "doomed"), conditions+" {.spec.ttlSecondsAfterFinished}", "Failed 0", "Failed ", "Failed ")
+}
+
+func (w *world) testUpdate(t *testing.T) {
+	ctx := t.Context()
+	addresses := w.Ask(ctx, service, "{.spec.clusterIP}")
+	require.NoError(t, w.East.Patch(ctx, web, `{"metadata": {"labels": {"member": "own"}}}`))
+	require.NoError(t, w.East.Patch(ctx, cart, `{"spec": {"paused": true}}`))
+
+	require.NoError(t, w.Hub.Patch(ctx, web, `{"metadata": {"labels": {"canary": null}}, "spec": {"replicas": 3}}`))
+	require.NoError(t, w.Hub.Patch(ctx, cart, `{"spec": {"replicas": 8}}`))
+	require.NoError(t, w.Hub.Patch(ctx, service, `{"spec": {"selector": {"app": "new"}}}`))
+	require.NoError(t, w.Hub.Patch(ctx, job, `{"metadata": {"labels": {"audited": "yes"}}}`))
+	require.NoError(t, w.Hub.Patch(ctx, database, `{"data": {"password": "bmV3"}}`))
+
+	w.await(t, web, ready+" {.metadata.labels.canary}{.metadata.labels.member}", "3/3 ", "2/2 own", "1/1 ")
+	w.await(t, cart, ready+" {.spec.paused}", "8/8 ", "2/2 true", "6/6 ")
+	w.awaitObserved(t, web)
+	w.awaitObserved(t, cart)
+	w.await(t, service, "{.spec.selector.app} {.spec.clusterIP}", "new "+addresses[0], "new "+addresses[1], "new "+addresses[2])
+	w.await(t, job, "{.metadata.labels.audited}", "yes", "yes", "yes")
+	w.await(t, database, "{.data.password}", "bmV3", "bmV3", "bmV3")
+	w.await(t, web, "{.status.replicas}", "3", "2", "1")
+}
+
+// A restart looks at every object again. Any answer from the wrong source would show as a write.
+func (w *world) testSettled(t *testing.T) {
+	w.restart(t, func() {})
+	assert.Empty(t, w.restart(t, func() { require.NoError(t, w.Hub.RestartAPIServer()) }))
+}
+
+func (w *world) testEditedCustomization(t *testing.T) {
+	w.apply(t, strings.Replace(sandbox.Customization, "obj.spec.replicas = replicas", "obj.spec.replicas = replicas + 10", 1))
+	w.await(t, cart, "{.spec.replicas}", "8", "12", "16")
+	w.apply(t, sandbox.Customization)
+	w.await(t, cart, ready, "8/8", "2/2", "6/6")
+}
+
+func (w *world) testFailover(t *testing.T) {
+	w.West.Broken.Store(true)
+	w.await(t, web, "{.status.availableReplicas}", "2", "2", "")
+	require.NoError(t, w.Hub.Patch(t.Context(), web, `{"metadata": {"annotations": {"`+federation.FailoverAnnotation+`": "1s"}}}`))
+	w.await(t, web, ready, "3/3", "3/3", gone)
+	w.awaitObserved(t, web)
+}
+
+func (w *world) testSharedSecret(t *testing.T) {
+	ctx := t.Context()
+	uids := w.Ask(ctx, database, "{.metadata.uid}")
+	require.NotContains(t, uids, gone)
+
+	require.NoError(t, w.Hub.Client.Delete(ctx, web))
+	w.await(t, web, "", gone, gone, gone)
+	assert.NotContains(t, strings.Join(w.restart(t, func() {}), "\n"), "secrets")
+	assert.Equal(t, uids, w.Ask(ctx, database, "{.metadata.uid}"))
+
+	require.NoError(t, w.Hub.Patch(ctx, cart, `{"metadata": {"annotations": {"`+federation.WeightsAnnotation+`": "east=1"}}}`))
+	w.await(t, database, "{.metadata.uid}", uids[0], uids[1], gone)
+
+	// The last user goes while nobody is watching.
+	w.restart(t, func() { require.NoError(t, w.Hub.Client.Delete(ctx, cart)) })
+	w.await(t, cart, "", gone, gone, gone)
+	w.await(t, database, "{.metadata.uid}", uids[0], gone, gone)
+}

@@ -1,0 +1,51 @@
+package federation
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret"
+)
+
+func TestPlan(t *testing.T) {
+	in, err := kinterpret.New()
+	require.NoError(t, err)
+	f := &federator{in: in, members: []member{{name: "east"}, {name: "west"}}}
+	type spec = map[string]any
+	for _, test := range []struct {
+		weights, evicted string
+		spec             spec
+		want             string
+	}{
+		{"east=1, west=1", "", spec{"completions": 4, "parallelism": 1}, "east:2 by 1 west:2 by 1"},
+		{"east=1,west=1", "", spec{"completions": 4, "parallelism": 0}, "east:2 by 0 west:2 by 0"},
+		{"east=1,west=3", "", spec{"completions": 1}, "west:1 by 1"},
+		{"east=1,west=1", "", spec{"parallelism": 1}, "east:<nil> by 1"},
+		{"east=1,west=1", "east", spec{"completions": 4}, "west:4 by 1"},
+		{"east=1,west=0", "east", spec{"completions": 4}, "east:4 by 1"},
+		{"east=1", "", spec{"completionMode": "Indexed"}, "an indexed Job cannot be divided"},
+		{"north=1", "", spec{}, `"north=1" is not a member's name`},
+		{"east=-1", "", spec{}, `"east=-1" is not a member's name`},
+	} {
+		job := blank(jobKind)
+		job.SetAnnotations(map[string]string{WeightsAnnotation: test.weights, EvictedAnnotation: test.evicted})
+		if completions, set := test.spec["completions"].(int); set {
+			test.spec["completions"] = int64(completions)
+		}
+		job.Object["spec"] = test.spec
+		manifests, err := f.plan(t.Context(), job)
+		if err != nil {
+			assert.ErrorContains(t, err, test.want)
+			continue
+		}
+		got := map[string]string{}
+		for name, manifest := range manifests {
+			share := manifest.Object["spec"].(spec)
+			got[name] = fmt.Sprint(share["completions"], " by ", share["parallelism"])
+		}
+		assert.Equal(t, "map["+test.want+"]", fmt.Sprint(got))
+	}
+}
