@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -32,6 +33,9 @@ const (
 
 	loopback            = "127.0.0.1"
 	defaultPollInterval = 500 * time.Millisecond
+	// heapFloor is held and never touched. The live heap is so small that the collector
+	// would otherwise run every few dozen requests, and a higher GOGC would multiply the peaks too.
+	heapFloor = 24 << 20
 )
 
 // Options configure a [Server]. Listen, CertFile, KeyFile and Logger are required.
@@ -119,6 +123,7 @@ func (s *Server) Address() string { return s.address.String() }
 
 // Run serves until ctx ends, and returns when the calls in flight have been answered.
 func (s *Server) Run(ctx context.Context) error {
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	var background sync.WaitGroup
 	defer background.Wait()
 	serving, stop := context.WithCancel(context.WithoutCancel(ctx))
