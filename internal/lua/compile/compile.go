@@ -29,6 +29,11 @@ type Runtime interface {
 	Table(batches [][]Field) glua.LGFunction
 	// Path indexes its argument by each key in turn.
 	Path(keys []string) glua.LGFunction
+	// Index takes a value and a key, and Assign also what to store under it.
+	Index() glua.LGFunction
+	Assign() glua.LGFunction
+	// AssignGlobal stores its argument in a global.
+	AssignGlobal(name string) glua.LGFunction
 	// Global reads a global, and indexes it by each further key in turn.
 	Global(keys []string) glua.LGFunction
 	// Returning notes that an entry function is about to return at line.

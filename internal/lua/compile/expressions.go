@@ -79,6 +79,7 @@ func (r *rewriter) useName(variable *ast.IdentExpr) bool {
 }
 
 // read turns a run of constant keys, as in obj.spec.replicas, into one call.
+// Even for one key, a call is quicker than gopher-lua's way to a metamethod.
 func (r *rewriter) read(expr ast.Expr) ast.Expr {
 	line := expr.Line()
 	var keys []string
@@ -103,7 +104,9 @@ func (r *rewriter) read(expr ast.Expr) ast.Expr {
 		return r.helper(line, fmt.Sprintf("global%q", keys), func() glua.LGFunction { return r.Runtime.Global(keys) })
 	case isVariable:
 	case keys == nil:
-		r.children(expr)
+		field := expr.(*ast.AttrGetExpr)
+		r.children(field)
+		return r.helper(line, "index", r.Runtime.Index, single(field.Object), single(field.Key))
 	default:
 		r.expression(&expr)
 	}

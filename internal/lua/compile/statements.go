@@ -108,6 +108,13 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	if len(s.Lhs) > 1 || len(s.Rhs) > 1 || toVariable && variable.Value == r.scope.lastParameter {
 		return throughTemporaries(s)
 	}
+	if field, toField := s.Lhs[0].(*ast.AttrGetExpr); toField {
+		return statementOf(r.helper(s.Line(), "assign", r.Runtime.Assign, single(field.Object), single(field.Key), single(s.Rhs[0])))
+	}
+	if r.locals[variable.Value] == 0 {
+		build := func() glua.LGFunction { return r.Runtime.AssignGlobal(variable.Value) }
+		return statementOf(r.helper(s.Line(), "assign "+variable.Value, build, single(s.Rhs[0])))
+	}
 	return s
 }
 

@@ -125,6 +125,36 @@ func (helpers) Path(names []string) glua.LGFunction {
 	return func(thread *glua.LState) int { return follow(thread, thread.Get(1), names, keys) }
 }
 
+func (helpers) Index() glua.LGFunction { return index }
+
+func index(thread *glua.LState) int {
+	if t, ok := thread.Get(1).(*Table); ok {
+		thread.Push(t.Get(thread.Get(2)))
+	} else {
+		thread.Push(thread.GetTable(thread.Get(1), thread.Get(2)))
+	}
+	return 1
+}
+
+func (helpers) Assign() glua.LGFunction { return assign }
+
+func assign(thread *glua.LState) int {
+	if t, ok := thread.Get(1).(*Table); ok {
+		t.Set(checkKey(thread, thread.Get(2)), thread.Get(3))
+	} else {
+		thread.SetTable(thread.Get(1), thread.Get(2), thread.Get(3))
+	}
+	return 0
+}
+
+func (helpers) AssignGlobal(name string) glua.LGFunction {
+	key := Value(glua.LString(name))
+	return func(thread *glua.LState) int {
+		Of(thread).globals.Set(key, thread.Get(1))
+		return 0
+	}
+}
+
 func (helpers) Global(names []string) glua.LGFunction {
 	keys := keysOf(names)
 	return func(thread *glua.LState) int { return follow(thread, Of(thread).globals, names, keys) }
@@ -168,14 +198,8 @@ func init() {
 	method := func(metatable *glua.LTable, event string, function glua.LGFunction) {
 		metatable.RawSetString(event, &glua.LFunction{IsG: true, GFunction: function})
 	}
-	method(tableMetatable, "__index", func(thread *glua.LState) int {
-		thread.Push(thread.Get(1).(*Table).Get(thread.Get(2)))
-		return 1
-	})
-	method(tableMetatable, "__newindex", func(thread *glua.LState) int {
-		thread.Get(1).(*Table).Set(checkKey(thread, thread.Get(2)), thread.Get(3))
-		return 0
-	})
+	method(tableMetatable, "__index", index)
+	method(tableMetatable, "__newindex", assign)
 	method(tableMetatable, "__len", func(thread *glua.LState) int {
 		return Return(thread, Number(float64(thread.Get(1).(*Table).Len())))
 	})
