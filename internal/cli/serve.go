@@ -65,7 +65,6 @@ func processLogger(out io.Writer, logFormat format) *slog.Logger {
 	logger := slog.New(handler)
 	slog.SetDefault(logger)
 	klog.SetSlogLogger(logger)
-	// One level up drops controller-runtime's account of each route, and keeps its errors.
-	ctrllog.SetLogger(logr.FromSlogHandler(handler).V(1))
+	ctrllog.SetLogger(logr.FromSlogHandler(handler))
 	return logger
 }
