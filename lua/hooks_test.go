@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue/jsontest"
 	"github.com/kinterpret/kinterpret/internal/testcase"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
@@ -65,6 +66,36 @@ func TestBareTablesAndFractions(t *testing.T) {
 	components, err := in.GetComponents(t.Context(), widget(t, `{}`))
 	require.NoError(t, err)
 	require.Empty(t, components)
+}
+
+func TestPodResultsAreOrdinaryTables(t *testing.T) {
+	in := running(t, `local kube = require("kube")
+		function GetComponents(obj)
+			local same, edited = kube.accuratePodRequirements(obj), kube.accuratePodRequirements(obj)
+			edited.resourceRequest.cpu = "3"
+			local function one(name, needs) return { name = name, replicas = 1, replicaRequirements = needs } end
+			return { one("a", same), one("b", same), one("c", edited) }
+		end
+		function GetDependencies(obj)
+			local list = kube.getPodDependencies(obj, "shop")
+			table.insert(list, { apiVersion = "v1", kind = "Secret", name = list[1].name })
+			return list
+		end
+		function GetReplicas(obj) return 1, { nodeClaim = { nodeSelector = kube.getPodDependencies(obj, "shop") } } end`)
+	obj := widget(t, `{"spec": {"serviceAccountName": "robot", "containers": [{"resources": {"requests": {"cpu": "2"}}}]}}`)
+	components, err := in.GetComponents(t.Context(), obj)
+	require.NoError(t, err)
+	require.Empty(t, jsontest.Shared(components[0], components[1]))
+	for i, want := range []int64{2, 2, 3} {
+		require.Equal(t, want, components[i].ReplicaRequirements.ResourceRequest.Cpu().Value())
+	}
+	references, err := in.GetDependencies(t.Context(), obj)
+	require.NoError(t, err)
+	require.Equal(t, []v1alpha1.DependentObjectReference{
+		{APIVersion: "v1", Kind: "Secret", Name: "robot"}, {APIVersion: "v1", Kind: "ServiceAccount", Namespace: "shop", Name: "robot"},
+	}, references)
+	_, _, err = in.GetReplicas(t.Context(), obj)
+	require.ErrorContains(t, err, "requirements.nodeClaim.nodeSelector: want an object, got a list")
 }
 
 func TestSurplusHealthResultsNeverFail(t *testing.T) {

@@ -47,14 +47,14 @@ func (c *call) askNext(m *vm.Machine) ([]vm.Value, error) {
 		return object(rest.AggregateStatus(ctx, obj, c.request.Items, opts...))
 	case v1alpha1.InterpreterOperationInterpretReplica:
 		count, needs, err := rest.GetReplicas(ctx, obj, opts...)
-		return []vm.Value{vm.Number(float64(count)), results.Requirements(m, needs)}, err
+		return []vm.Value{vm.Number(float64(count)), results.Requirements(m, needs.DeepCopy())}, err
 	case v1alpha1.InterpreterOperationInterpretComponent:
 		components, err := rest.GetComponents(ctx, obj, opts...)
 		return []vm.Value{results.Of(m, append([]v1alpha1.Component{}, components...))}, err
 	case v1alpha1.InterpreterOperationInterpretDependency:
 		references, err := rest.GetDependencies(ctx, obj, opts...)
-		list := m.NewList()
-		results.AppendDependencies(m, list, references)
+		list := results.NewDependencies(m)
+		results.AppendDependencies(m, list, references...)
 		return []vm.Value{list}, err
 	case v1alpha1.InterpreterOperationInterpretHealth:
 		health, err := rest.InterpretHealth(ctx, obj, opts...)

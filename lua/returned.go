@@ -32,10 +32,7 @@ func decode[Result any](m *vm.Machine, value vm.Value, name string) (result Resu
 	if value.Type() != glua.LTTable {
 		return result, wrongType("its "+name+" as a table or nil", value)
 	}
-	content, err := m.View(value)
-	if err == nil {
-		err = jsonvalue.Decode(content, &result)
-	}
+	err = vm.Decode(m, value, &result)
 	return result, jsonvalue.At(err, name)
 }
 

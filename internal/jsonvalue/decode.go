@@ -27,6 +27,12 @@ func Decode[T any](value any, target *T) error {
 	return decode(value, reflect.ValueOf(target).Elem())
 }
 
+// Owned is a Go value within a JSON value that [Decode] may take over instead of converting it.
+type Owned interface {
+	// Into stores the value in target, and reports false if that is not of its type.
+	Into(target reflect.Value) bool
+}
+
 var quantityType = reflect.TypeFor[resource.Quantity]()
 
 func decode(value any, target reflect.Value) error {
@@ -35,6 +41,9 @@ func decode(value any, target reflect.Value) error {
 		return nil
 	case string, int64, bool, float64, map[string]any, []any:
 	default:
+		if owned, ok := value.(Owned); ok && owned.Into(target) {
+			return nil
+		}
 		normal, err := Normalize(value)
 		if err != nil {
 			return err

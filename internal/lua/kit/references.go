@@ -19,7 +19,7 @@ const unknownNamespace = "*"
 func (s scope) references() vm.Value {
 	root, list := s.argument(1), s.optionalTable(4)
 	if list == nil {
-		list = s.NewList()
+		list = results.NewDependencies(s.Machine)
 	}
 	home := namespaceOr(s.argument(3), cmp.Or(text(field(root, "metadata", "namespace")), "default"))
 	for value := range s.itemsOf(s.table(2)) {
@@ -79,7 +79,7 @@ func (s scope) addReference(list *vm.Table, reference v1alpha1.DependentObjectRe
 	}
 	s.Spend((len(reference.Name) + len(reference.Namespace)) / 8)
 	if reference.Name != "" && reference.Kind != "" && namesObject(reference.Name) && namesObject(reference.Namespace) {
-		results.AppendDependencies(s.Machine, list, []v1alpha1.DependentObjectReference{reference})
+		results.AppendDependencies(s.Machine, list, reference)
 	}
 }
 

@@ -25,18 +25,19 @@ func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {
 	if thread.Get(2) != glua.LNil {
 		namespace = thread.CheckString(2)
 	}
-	list := m.NewList()
-	if AppendDependencies(m, thread, list, template, namespace); list.Len() == 0 {
+	list := results.NewDependencies(m)
+	if AppendDependencies(m, thread, list, template, namespace) == 0 {
 		return glua.LNil
 	}
 	return list
 }
 
-// AppendDependencies adds what the pods of a template name to list.
-func AppendDependencies(m *vm.Machine, thread *glua.LState, list, template *vm.Table, namespace string) {
+// AppendDependencies adds what the pods of a template name to list, and returns their number.
+func AppendDependencies(m *vm.Machine, thread *glua.LState, list, template *vm.Table, namespace string) int {
 	references, err := podspec.Dependencies(specOf(m, thread, template), namespace)
 	checkSpec(m, thread, err)
-	results.AppendDependencies(m, list, references)
+	results.AppendDependencies(m, list, references...)
+	return len(references)
 }
 
 func specOf(m *vm.Machine, thread *glua.LState, template *vm.Table) map[string]any {
@@ -53,7 +54,7 @@ func specOf(m *vm.Machine, thread *glua.LState, template *vm.Table) map[string]a
 }
 
 func checkSpec(m *vm.Machine, thread *glua.LState, err error) {
-	m.Spend(1)
+	m.CheckTime()
 	if err != nil {
 		thread.RaiseError("pod template: %v", jsonvalue.At(err, "spec"))
 	}

@@ -31,6 +31,15 @@ func (m *Machine) View(value Value) (any, error) {
 	return m.encode(value, encoder{borrows: true})
 }
 
+// Decode stores value in a typed result, as [jsonvalue.Decode] does. It ends the use of value.
+func Decode[Result any](m *Machine, value Value, result *Result) error {
+	content, err := m.encode(value, encoder{borrows: true, keepsTyped: true})
+	if err != nil {
+		return err
+	}
+	return jsonvalue.Decode(content, result)
+}
+
 func (m *Machine) encode(value Value, e encoder) (any, error) {
 	m.walk++
 	e.machine, e.room = m, m.limits.ResultBytes
@@ -48,8 +57,8 @@ var errLibrary = errors.New("a library cannot be JSON")
 
 type encoder struct {
 	empties
-	machine *Machine
-	borrows bool
+	machine             *Machine
+	borrows, keepsTyped bool
 	// room is how much more JSON text the result may have.
 	room, depth int
 	// repeated counts the enclosing tables that this pass has seen before. Their copies cost the script memory.
@@ -139,6 +148,11 @@ func (e *encoder) contents(t *Table) (any, error) {
 	if t.isLibrary {
 		return nil, errLibrary
 	}
+	if t.typed != nil && e.keepsTyped && e.repeated == 0 {
+		e.grow(t.typed.Size())
+		return t.typed, nil
+	}
+	t.touch()
 	named := false
 	for _, field := range t.entries {
 		if field.value == glua.LNil || field.value == nil {

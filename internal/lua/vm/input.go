@@ -92,7 +92,7 @@ func (t *Table) originField(name string, key Value, at int) Value {
 		return value
 	}
 	if key == nil {
-		key = glua.LString(name)
+		key = t.machine.names.get(name)
 	}
 	t.addEntry(key, value)
 	return value
@@ -119,7 +119,7 @@ func (t *Table) order() {
 		copy(all, t.entries)
 		for name := range t.object {
 			if t.findName(name) < 0 {
-				all = append(all, entry{key: glua.LString(name)})
+				all = append(all, entry{key: t.machine.names.get(name)})
 			}
 		}
 		t.entries = all

@@ -86,6 +86,7 @@ type Machine struct {
 	entries slab[entry]
 	values  slab[Value]
 	buffer  [4]Value
+	names   nameCache
 }
 
 // Of returns the machine that runs a thread.

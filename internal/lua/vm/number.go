@@ -82,6 +82,7 @@ func exactly(original any) *exactNumber {
 // ExactField is [Table.Field] for a value on its way into another table: a
 // number stays as the input had it. Scripts must not be given the result.
 func (t *Table) ExactField(name string) Value {
+	t.touch()
 	at := t.findName(name)
 	if at >= 0 && t.entries[at].value != nil {
 		return t.entries[at].value

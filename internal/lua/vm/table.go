@@ -36,6 +36,7 @@ type Table struct {
 
 	object map[string]any
 	list   []any
+	typed  Typed
 
 	// cursor is where next stopped.
 	cursor int32
@@ -105,6 +106,7 @@ func (t *Table) Field(name string) Value { return t.field(name, nil) }
 
 // field takes the name also as a Value where the caller has one, to save making it.
 func (t *Table) field(name string, key Value) Value {
+	t.touch()
 	at := t.findName(name)
 	if at >= 0 && t.entries[at].value != nil {
 		return Visible(t.entries[at].value)
@@ -127,7 +129,7 @@ func (t *Table) At(i int) Value {
 func (t *Table) Len() int { return len(t.items()) }
 
 func (t *Table) items() []Value {
-	if t.listPending {
+	if t.touch(); t.listPending {
 		t.loadList()
 	}
 	return t.array
@@ -181,6 +183,7 @@ func (t *Table) reindex() {
 
 // Set assigns t[key], where key is neither nil nor NaN.
 func (t *Table) Set(key, value Value) {
+	t.touch()
 	if number, ok := key.(glua.LNumber); ok {
 		if i, ok := arrayIndex(number); ok {
 			t.setAt(i, value)
@@ -205,7 +208,7 @@ func (t *Table) Set(key, value Value) {
 }
 
 // SetField assigns t[name].
-func (t *Table) SetField(name string, value Value) { t.Set(glua.LString(name), value) }
+func (t *Table) SetField(name string, value Value) { t.Set(t.machine.names.get(name), value) }
 
 func (t *Table) setAt(i int, value Value) {
 	if i > len(t.items()) {
@@ -250,7 +253,7 @@ func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
 	if number, ok := key.(glua.LNumber); ok {
 		i, inArray = arrayIndex(number)
 	}
-	if t.unordered {
+	if t.touch(); t.unordered {
 		t.order()
 	}
 	at := 0
