@@ -128,7 +128,7 @@ func testWebhooksAreFollowed(t *testing.T, server *localcluster.Cluster) {
 	text, err := json.Marshal(config)
 	require.NoError(t, err)
 
-	e := follow(t, server.Config)
+	e := follow(t, leastPrivileged(t, server))
 	stored := store(t, server, string(text))
 	e.expectChange(t, "Deployment") // The configuration,
 	e.expectChange(t, "Deployment") // and its Service.
@@ -153,6 +153,18 @@ func testWebhooksAreFollowed(t *testing.T, server *localcluster.Cluster) {
 	e.expectChange(t, "Deployment")
 	e.expectChange(t, "Deployment")
 	e.expect(t, "Deployment", builtinAnswer)
+}
+
+// leastPrivileged is a user with only the access that docs/clusters.md asks for.
+func leastPrivileged(t *testing.T, server *localcluster.Cluster) *rest.Config {
+	store(t, server, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: follower}, rules: [
+  {apiGroups: [config.karmada.io], resources: [resourceinterpretercustomizations, resourceinterpreterwebhookconfigurations], verbs: [list, watch]},
+  {apiGroups: [""], resources: [services], resourceNames: [hook], verbs: [get, list, watch]}]}`)
+	store(t, server, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: follower},
+  roleRef: {kind: ClusterRole, name: follower}, subjects: [{kind: User, name: follower}]}`)
+	config := rest.CopyConfig(server.Config)
+	config.Impersonate.UserName = "follower"
+	return config
 }
 
 func testManager(t *testing.T, server *localcluster.Cluster) {

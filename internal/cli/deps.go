@@ -49,6 +49,7 @@ objects need it, directly or through a chain. Customizations among them are used
 		},
 	}
 	sources.register(cmd)
+	sources.cluster.register(cmd)
 	output.register(cmd, formatTree, formatDOT, formatMermaid, formatJSON)
 	cmd.Flags().BoolVar(&exclusive, "exclusive", false, "fail if a dependency is shared")
 	return cmd

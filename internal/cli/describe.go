@@ -71,6 +71,7 @@ them are used. An object that fails is reported, and the others are still shown.
 		},
 	}
 	sources.register(cmd)
+	sources.cluster.register(cmd)
 	output.register(cmd, formatText, formatJSON)
 	return cmd
 }

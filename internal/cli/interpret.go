@@ -28,17 +28,19 @@ type interpretFlags struct {
 func (a *app) interpretCommand() *cobra.Command {
 	var f interpretFlags
 	cmd := &cobra.Command{
-		Use:   "interpret",
+		Use:   "interpret [NAME...]",
 		Short: "Run one hook on an object",
-		Long: `Run one hook on an object and print its result. The hook comes from -f, or else
-from the bundled and built-in kinds. The flags are those of "karmadactl interpret".`,
+		Long: `Run one hook on an object and print its result. The hook comes from -f or from the
+cluster's customizations with these names, or else from the bundled and built-in kinds.
+The flags are those of "karmadactl interpret".`,
 		Example: `  kubectl get deployment web -o yaml | kinterpret interpret --operation InterpretReplica --observed-file -
   kinterpret interpret -f widget.yaml --operation ReviseReplica --desired-file w.yaml --desired-replica 5 --explain
   kinterpret interpret --operation Retain --desired-file hub.yaml --observed-file member.yaml -o json`,
-		Args: cobra.NoArgs,
+		Args: func(_ *cobra.Command, names []string) error { return f.sources.takeNames(a, names) },
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.execute(cmd.Context(), &f) },
 	}
 	f.sources.register(cmd)
+	f.sources.cluster.register(cmd)
 	f.call.register(cmd)
 	cmd.Flags().StringVarP(&f.output, "output", "o", formatText, "output format: text, json, yaml")
 	completeWith(cmd, "output", []string{formatText, formatJSON, formatYAML})

@@ -62,6 +62,7 @@ With TEXT, list only kinds whose apiVersion or kind contains it, in any letter c
 		},
 	}
 	sources.register(cmd)
+	sources.cluster.register(cmd)
 	output.register(cmd, formatText, formatJSON)
 	return cmd
 }

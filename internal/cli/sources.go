@@ -16,6 +16,8 @@ import (
 type sourceFlags struct {
 	paths     []string
 	recursive bool
+	// cluster is registered apart, by the commands that can use one.
+	cluster clusterFlags
 }
 
 func (f *sourceFlags) register(cmd *cobra.Command) {
@@ -24,8 +26,11 @@ func (f *sourceFlags) register(cmd *cobra.Command) {
 	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of folders")
 }
 
-// read returns the customizations and webhook configurations that -f names.
+// read returns the customizations and webhook configurations that -f, or the names of a cluster's, give.
 func (f *sourceFlags) read(ctx context.Context, reader *manifest.Reader) (manifest.Set, error) {
+	if len(f.cluster.names) > 0 {
+		return f.cluster.readNamed(ctx)
+	}
 	rules, err := reader.ReadSet(ctx, f.recursive, f.paths...)
 	if err != nil {
 		return rules, err
@@ -56,9 +61,13 @@ func (s *stack) close() {
 }
 
 // build stacks rules, and the sources that other flags name, on the default sources.
-func (f *sourceFlags) build(_ context.Context, _ *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
+func (f *sourceFlags) build(ctx context.Context, _ *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
+	live, err := f.cluster.sources(ctx)
+	if err != nil {
+		return nil, err
+	}
 	built := &stack{customizations: rules.Customizations}
-	options := []kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...)}
+	options := []kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...), kinterpret.WithSources(live...)}
 	if len(rules.Webhooks) > 0 {
 		webhooks, err := webhook.NewSource(manifest.Values(rules.Webhooks))
 		if err != nil {
@@ -67,7 +76,6 @@ func (f *sourceFlags) build(_ context.Context, _ *app, rules manifest.Set, opts 
 		built.closers = append(built.closers, func() { webhooks.Close() })
 		options = append(options, kinterpret.WithSources(webhooks))
 	}
-	var err error
 	if built.Interpreter, err = kinterpret.New(append(options, opts...)...); err != nil {
 		built.close()
 		return nil, built.locate(err)

@@ -43,6 +43,9 @@ func Repository(path string) string {
 
 func binaries() string { return os.Getenv("KUBEBUILDER_ASSETS") }
 
+// Program returns the path of one of the binaries, such as kubectl.
+func Program(name string) string { return filepath.Join(binaries(), name) }
+
 // Start returns a running cluster with the CRDs in these files and folders.
 func Start(crds ...string) (_ *Cluster, err error) {
 	if binaries() == "" {
@@ -83,7 +86,7 @@ var ErrNoControllerManager = errors.New("KUBEBUILDER_ASSETS has no kube-controll
 
 // StartControllers runs these controllers of kube-controller-manager until [Cluster.Stop].
 func (c *Cluster) StartControllers(names ...string) error {
-	program, err := exec.LookPath(filepath.Join(binaries(), "kube-controller-manager"))
+	program, err := exec.LookPath(Program("kube-controller-manager"))
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrNoControllerManager, err)
 	}

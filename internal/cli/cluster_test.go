@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/kinterpret/kinterpret/internal/localcluster"
+	"github.com/kinterpret/kinterpret/internal/localcluster/localclustertest"
+	"github.com/kinterpret/kinterpret/internal/testtls"
+)
+
+const clusterTestObject = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 4}}"
+
+// replicaRule makes the replicas of a kind the value of a Lua expression.
+func replicaRule(name, kind, expression string) string {
+	return fmt.Sprintf(`{apiVersion: config.karmada.io/v1alpha1, kind: ResourceInterpreterCustomization, metadata: {name: %s},
+  spec: {target: {apiVersion: apps/v1, kind: %s}, customizations: {replicaResource: {luaScript: "function GetReplicas() return %s, nil end"}}}}`,
+		name, kind, expression)
+}
+
+func askReplicas(t *testing.T, args ...string) outcome {
+	t.Helper()
+	return run(t, append([]string{"interpret", "--operation", "InterpretReplica", "--observed-file", "web.yaml", "-o", "json"}, args...)...)
+}
+
+// currentCluster keeps the test from the user's own kubeconfig, and from the cluster of a pod that it runs in.
+func currentCluster(t *testing.T, kubeconfig string) {
+	t.Setenv("KUBECONFIG", kubeconfig)
+	t.Setenv("KUBERNETES_SERVICE_HOST", "")
+}
+
+func TestClusterIsContactedOnlyOnRequest(t *testing.T) {
+	var requests atomic.Int32
+	var stalls atomic.Bool
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requests.Add(1); stalls.Load() {
+			<-r.Context().Done()
+		}
+		http.NotFound(w, r)
+	}))
+	defer server.Close()
+	inFolder(t, map[string]string{
+		"web.yaml": clusterTestObject, "rule.yaml": replicaRule("file", "Deployment", "5"), "empty": "", "garbled": "{",
+		"config": `{current-context: c, contexts: [{name: c, context: {cluster: c}}], clusters: [{name: c, cluster: {server: "` + server.URL + `"}}]}`,
+	})
+	currentCluster(t, "config")
+
+	askReplicas(t).succeeded(t)
+	run(t, "describe", "web.yaml").succeeded(t)
+	run(t, "kinds").succeeded(t)
+	asKarmadactl := askReplicas(t, "-f", "rule.yaml", "--kubeconfig", "config", "--karmada-context", "c")
+	assert.Contains(t, asKarmadactl.succeeded(t), `"replica": 5`)
+	assert.Contains(t, asKarmadactl.stderr, "only if --from-cluster is given")
+	assert.Contains(t, askReplicas(t, "-f", "rule.yaml", "name").failed(t), "cannot be combined with -f")
+	assert.Zero(t, requests.Load())
+
+	for args, want := range map[string]string{
+		"--from-cluster":       "is their CRD installed?",
+		"--context c":          "is their CRD installed?",
+		"--context other":      `"other" does not exist`,
+		"--kubeconfig missing": "missing",
+		"--kubeconfig garbled": `"garbled"`,
+		"--kubeconfig empty":   "no cluster is configured",
+	} {
+		assert.Contains(t, run(t, append([]string{"kinds"}, strings.Fields(args)...)...).failed(t), want)
+	}
+	stalls.Store(true)
+	assert.Contains(t, run(t, "kinds", "--from-cluster", "--request-timeout", "50ms").failed(t), "deadline exceeded")
+}
+
+func TestCommandsOnAnAPIServer(t *testing.T) {
+	server := localclustertest.Start(t)
+	currentCluster(t, server.Kubeconfig)
+	inFolder(t, map[string]string{"web.yaml": clusterTestObject, "rule.yaml": replicaRule("file", "Deployment", "9")})
+	identity, address := testtls.NewIdentity(t), testtls.FreeAddress(t).String()
+	identity.Save(t, ".")
+	// Were serve to use this configuration, it would call itself.
+	loop, err := json.Marshal(identity.Configuration("https://" + address + "/interpret"))
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile("webhook.json", loop, 0o600))
+	stored, err := server.Apply(t.Context(), strings.Join([]string{
+		replicaRule("first", "Deployment", "5"), replicaRule("second", "Deployment", "6"), replicaRule("broken", "StatefulSet", "= ="), string(loop),
+	}, "\n---\n"))
+	require.NoError(t, err)
+
+	t.Run("interpret, describe and kinds", func(t *testing.T) {
+		for args, want := range map[string]int{
+			"": 4, "--from-cluster": 5, "--kubeconfig " + server.Kubeconfig: 5, "--from-cluster -f rule.yaml": 9,
+			"second": 6, "ric/second --karmada-context envtest": 6, "second first": 5,
+		} {
+			assert.Contains(t, askReplicas(t, strings.Fields(args)...).succeeded(t), fmt.Sprintf(`"replica": %d`, want), args)
+		}
+		assert.Regexp(t, `fail to get customization object: .* "absent" not found`, askReplicas(t, "absent").failed(t))
+		assert.Regexp(t, `ric/broken:\d+: customization "broken"`, askReplicas(t, "broken").failed(t))
+		assert.Contains(t, run(t, "describe", "web.yaml", "--from-cluster", "-o", "json").succeeded(t), `"InterpretReplica": "cluster"`)
+		assert.Regexp(t, `Deployment +builtin +cluster`, run(t, "kinds", "--from-cluster", "apps/v1 Deployment").succeeded(t))
+	})
+
+	ctx, stop := context.WithCancel(t.Context())
+	code := make(chan int, 1)
+	go func() {
+		args := []string{"serve", "--from-cluster", "--listen", address, "--tls-cert-file", "tls.crt", "--tls-key-file", "tls.key"}
+		code <- Run(ctx, args, Process{Stdout: io.Discard, Stderr: io.Discard})
+	}()
+	defer func() { stop(); assert.Zero(t, <-code) }()
+
+	t.Run("serve follows", func(t *testing.T) {
+		for i, want := range []int{5, 6, 4} {
+			localclustertest.Eventually(t, func(c *assert.CollectT) {
+				assert.Contains(c, askReplicas(t, "-f", "webhook.json").stdout, fmt.Sprintf(`"replica": %d`, want))
+			})
+			require.NoError(t, server.Client.Delete(t.Context(), stored[i]))
+		}
+	})
+
+	t.Run("serve admits", func(t *testing.T) {
+		registerAdmission(t, server, address, identity)
+		apply := func(text string, opts ...client.ApplyOption) error {
+			_, err := server.Apply(t.Context(), text, opts...)
+			return err
+		}
+		localclustertest.Eventually(t, func(c *assert.CollectT) {
+			assert.ErrorContains(c, apply(replicaRule("broken", "Deployment", "= ="), client.DryRunAll), "InterpreterOperation(InterpretReplica) Lua script error")
+		})
+		require.NoError(t, apply(replicaRule("holder", "Deployment", "5")))
+		assert.ErrorContains(t, apply(replicaRule("rival", "Deployment", "6")),
+			"conflicting with InterpreterOperation(InterpretReplica) of existing ResourceInterpreterCustomization(holder)")
+		assert.NoError(t, apply(replicaRule("holder", "Deployment", "7")))
+		assert.ErrorContains(t, apply(strings.Replace(string(loop), "https://", "http://", 1)), "clientConfig.url")
+	})
+}
+
+// registerAdmission applies the deployed configuration, with address in place of its Service.
+func registerAdmission(t *testing.T, server *localcluster.Cluster, address string, identity testtls.Identity) {
+	text, err := os.ReadFile(localcluster.Repository("deploy/admission.yaml"))
+	require.NoError(t, err)
+	local := strings.ReplaceAll(string(text), "service:\n        namespace: kinterpret\n        name: kinterpret\n        path: ",
+		"caBundle: "+base64.StdEncoding.EncodeToString(identity.CertPEM)+"\n      url: https://"+address)
+	require.NotContains(t, local, "service:")
+	_, err = server.Apply(t.Context(), local)
+	require.NoError(t, err)
+}
