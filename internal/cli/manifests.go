@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
@@ -36,10 +37,14 @@ func (a *app) openManifests(ctx context.Context, sources *sourceFlags, paths []s
 	if err != nil {
 		return nil, err
 	}
-	found, unread := a.reader.ReadSet(ctx, true, paths...)
+	files, unparsed := a.reader.Read(ctx, true, paths...)
+	docs := manifest.Documents(files)
+	found, unsorted := manifest.Sort(docs)
+	unread := errors.Join(unparsed, unsorted)
 	objects := slices.Concat(found.CRDs, found.Objects)
 	switch {
-	case len(objects) == 0 && unread != nil:
+	// Another source must not answer in place of a customization that cannot be decoded.
+	case len(objects) == 0 && unread != nil, len(found.Customizations) < countKind(docs, v1alpha1.KindCustomization):
 		return nil, unread
 	case len(objects) == 0:
 		return nil, fmt.Errorf("no objects found in %s", strings.Join(paths, ", "))
@@ -55,6 +60,15 @@ func (a *app) openManifests(ctx context.Context, sources *sourceFlags, paths []s
 		return nil, errors.Join(unread, err)
 	}
 	return &manifests{stack: in, objects: objects, unread: unread}, nil
+}
+
+func countKind(docs []*manifest.Document, kind string) (count int) {
+	for _, doc := range docs {
+		if doc.Kind() == kind {
+			count++
+		}
+	}
+	return count
 }
 
 // withCustomizations adds to rules those that it does not have yet.

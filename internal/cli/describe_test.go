@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestDescribeTheShop(t *testing.T) {
+	got := run(t, "describe", shop)
+	require.Equal(t, `KIND         NAME               REPLICAS  REQUESTS (EACH)        HEALTH       DEPENDENCIES            SOURCE
+StatefulSet  shop/db            2         cpu=1 memory=2Gi       Healthy      Secret db-login         builtin
+Secret       shop/db-login      -         -                      -            -                       -
+WorkerPool   shop/orders        4         cpu=500m memory=512Mi  Healthy      Secret queue-token      customizations
+Deployment   shop/web           3         cpu=250m memory=256Mi  Progressing  ConfigMap web-settings  builtin
+                                                                              Secret db-login
+Service      shop/web           -         -                      Healthy      -                       builtin
+ConfigMap    shop/web-settings  -         -                      -            -                       -
+
+Deployment shop/web: 2 of 3 pods are updated
+`, got.succeeded(t))
+	require.Empty(t, got.stderr)
+}
+
+func TestDescribeAsJSON(t *testing.T) {
+	got := runWithStdin(t, contentOf(t, shop+"/orders.yaml"), "describe", "-", "-f", shop+"/customization.yaml", "-o", "json")
+	require.JSONEq(t, `[{
+		"apiVersion": "shop.example.com/v1", "kind": "WorkerPool", "namespace": "shop", "name": "orders", "file": "<stdin>", "line": 2,
+		"replicas": 4, "requires": {"resourceRequest": {"cpu": "500m", "memory": "512Mi"}},
+		"health": {"healthy": true, "state": "Healthy"},
+		"dependencies": [{"apiVersion": "v1", "kind": "Secret", "namespace": "shop", "name": "queue-token"}],
+		"sources": {"InterpretReplica": "customizations", "InterpretHealth": "customizations", "InterpretDependency": "customizations"}
+	}]`, got.succeeded(t))
+}
+
+func TestDescribeGoesOnPastFailures(t *testing.T) {
+	inFolder(t, map[string]string{
+		"a.yaml":        "kind: [\n",
+		"b.yaml":        stream("metadata: {name: kindless}\n", "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: bad}\nspec: {replicas: many}\n"),
+		"deep/down.yml": gizmo,
+	})
+	got := run(t, "describe", ".", "gone.yaml")
+	for _, want := range []string{"a.yaml:1: invalid YAML", "b.yaml:1: the object has no kind", "b.yaml:3: InterpretReplica of apps/v1 Deployment bad", "spec.replicas", "gone.yaml"} {
+		require.Contains(t, got.failed(t), want)
+	}
+	require.Regexp(t, `Deployment +bad +error .*\nGizmo +lab/g `, got.stdout)
+}
+
+func TestDescribeShowsComponentsSelectorsAndVerdicts(t *testing.T) {
+	input := stream(gizmo,
+		gizmoRules("componentResource", `function GetComponents(g) return {`,
+			`{name = "head", replicas = 1, replicaRequirements = {resourceRequest = {cpu = 2}}}, {name = "worker", replicas = 8}} end`),
+		gizmoRules("healthInterpretation", `function InterpretHealth(g) return true, "Suspended", "paused\n\27[2J" end`),
+		gizmoRules("dependencyInterpretation", `function GetDependencies(g) return {`,
+			`{apiVersion = "v1", kind = "Secret", namespace = "vault", labelSelector = {matchLabels = {a = "b"}}}} end`),
+	)
+	lines := strings.Split(runWithStdin(t, input, "describe", "-").succeeded(t), "\n")
+	require.Regexp(t, `^Gizmo +lab/g +1 head +cpu=2 +Suspended \(healthy\) +Secret vault/\[a=b\] +customizations$`, lines[1])
+	require.Regexp(t, `^ +8 worker +-$`, lines[2])
+	require.Equal(t, `Gizmo lab/g: paused\n\x1b[2J`, lines[4])
+}
+
+func TestDescribeNeedsObjectsAndWorkingRules(t *testing.T) {
+	require.Contains(t, run(t, "describe").failed(t), "name at least one file")
+	require.Equal(t, "error: no objects found in -\n", run(t, "describe", "-").failed(t))
+	for _, rules := range []string{
+		gizmoRules("healthInterpretation", "function ("),
+		strings.Replace(gizmoRules("healthInterpretation", "x = 1"), "kind: Gizmo", "kind: [Gizmo]", 1),
+	} {
+		got := runWithStdin(t, stream(rules, gizmo), "describe", "-")
+		require.Regexp(t, `^error: <stdin>:[59]: `, got.failed(t))
+		require.Empty(t, got.stdout, "another source must not answer in its place")
+	}
+}
+
+func TestKinds(t *testing.T) {
+	table := run(t, "kinds", "-f", shop+"/customization.yaml", "WORKERPOOL", "apps/v1 Deployment").succeeded(t)
+	require.Regexp(t, `\napps/v1 +Deployment( +builtin){8}\n`, table)
+	require.Regexp(t, `\nshop.example.com/v1 +WorkerPool( +customizations){2} +- +customizations +builtin( +customizations){3}\n`, table)
+	require.JSONEq(t, `[{"apiVersion": "v1", "kind": "ServiceAccount", "hooks": {"Retain": "builtin", "InterpretStatus": "builtin"}}]`,
+		run(t, "kinds", "v1 serviceaccount", "-o", "json").succeeded(t))
+	require.Equal(t, "error: no kind matches nonesuch\n", run(t, "kinds", "nonesuch").failed(t))
+}
