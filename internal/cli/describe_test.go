@@ -82,3 +82,10 @@ func TestKinds(t *testing.T) {
 		run(t, "kinds", "v1 serviceaccount", "-o", "json").succeeded(t))
 	require.Equal(t, "error: no kind matches nonesuch\n", run(t, "kinds", "nonesuch").failed(t))
 }
+
+func TestNearMissesAreWarnedOf(t *testing.T) {
+	const lookalikes = "apiVersion: apps/v1\nkind: deployment\n---\napiVersion: batch/v1beta1\nkind: CronJob\n---\napiVersion: other.io/v1\nkind: Service\n"
+	require.Equal(t, "warning: apps/v1 deployment has no hooks, but apps/v1 Deployment has\nwarning: batch/v1beta1 CronJob has no hooks, but batch/v1 CronJob has\n",
+		runWithStdin(t, stream(lookalikes, lookalikes), "describe", "-").stderr)
+	require.Contains(t, run(t, "kinds", "-f", t.TempDir()).stderr, "warning: -f names no customization")
+}

@@ -69,6 +69,9 @@ func (a *app) execute(ctx context.Context, f *interpretFlags) error {
 		return err
 	}
 
+	if obj := call.Object(); obj != nil {
+		a.warnOfLookalike(ctx, in, obj.GroupVersionKind())
+	}
 	var trace interpreter.Trace
 	result, err := call.Execute(ctx, in.Interpreter, append(f.call.options(), interpreter.WithTrace(&trace))...)
 	if !f.explain {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/manifest"
@@ -58,6 +59,13 @@ func (a *app) openManifests(ctx context.Context, sources *sourceFlags, paths []s
 	in, err := sources.build(ctx, a, withCustomizations(rules, found.Customizations))
 	if err != nil {
 		return nil, errors.Join(unread, err)
+	}
+	seen := map[schema.GroupVersionKind]bool{}
+	for _, object := range objects {
+		if kind := object.Value.GroupVersionKind(); !seen[kind] {
+			seen[kind] = true
+			a.warnOfLookalike(ctx, in, kind)
+		}
 	}
 	return &manifests{stack: in, objects: objects, unread: unread}, nil
 }

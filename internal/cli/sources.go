@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +36,13 @@ func (f *sourceFlags) read(ctx context.Context, reader *manifest.Reader) (manife
 	if err != nil {
 		return rules, err
 	}
-	return rules, rules.RulesOnly()
+	if err := rules.RulesOnly(); err != nil {
+		return rules, err
+	}
+	if len(f.paths) > 0 && len(rules.Customizations)+len(rules.Webhooks) == 0 {
+		reader.Warn(errors.New("-f names no customization or webhook configuration; subfolders are read only with -R"))
+	}
+	return rules, nil
 }
 
 // open is [sourceFlags.read] and then [sourceFlags.build].

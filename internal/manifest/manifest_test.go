@@ -181,3 +181,16 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestSyntaxErrorsNameCommonSlips(t *testing.T) {
+	for text, want := range map[string]string{
+		"a:\n\tb: 1\n":                        "line 2 is indented with a tab",
+		"a:\u00a01\nb: 2\n":                   "line 1 has a no-break space",
+		"```yaml\na: 1\n```\n":                "line 1 is a Markdown fence",
+		"a: 1\n{{- if .Values.b }}\nb: 2\n":   "line 2 is a template's",
+		"a: 1\n<<<<<<< HEAD\nb: 2\n=======\n": "line 2 starts a merge conflict",
+	} {
+		_, err := Parse("f", []byte(text))
+		require.ErrorContains(t, err, want)
+	}
+}

@@ -84,7 +84,7 @@ func (r *Reader) ReadFile(ctx context.Context, path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := Parse(name, data)
+	file, err := interruptible(ctx, func() (*File, error) { return Parse(name, data) })
 	if err != nil {
 		return nil, err
 	}
@@ -128,9 +128,9 @@ func (r *Reader) readStdin(ctx context.Context) ([]byte, error) {
 	return interruptible(ctx, func() ([]byte, error) { return readLimited(r.Stdin) })
 }
 
-// interruptible abandons a read from a terminal or a pipe, which nothing can cancel.
-func interruptible(ctx context.Context, read func() ([]byte, error)) ([]byte, error) {
-	var data []byte
+// interruptible abandons what nothing can cancel: a read from a terminal or a pipe, or a long parse.
+func interruptible[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var data, none T
 	done := make(chan error, 1)
 	go func() {
 		var err error
@@ -141,7 +141,7 @@ func interruptible(ctx context.Context, read func() ([]byte, error)) ([]byte, er
 	case err := <-done:
 		return data, err
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return none, ctx.Err()
 	}
 }
 

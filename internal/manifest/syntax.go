@@ -3,6 +3,7 @@ package manifest
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -49,10 +50,34 @@ func (f *File) parseYAML() error {
 			if strings.HasPrefix(message, "exceeded max depth") {
 				return &Error{File: f.Name, Line: line, Err: errTooDeep}
 			}
-			return f.errorf(line, "invalid YAML: %s", message)
+			return f.errorf(line, "invalid YAML: %s%s", message, f.likelyCause(line))
 		}
 		f.roots = append(f.roots, document.Content...)
 	}
+}
+
+var commonSlips = []struct {
+	pattern *regexp.Regexp
+	cause   string
+}{
+	{regexp.MustCompile(`^ *\t`), "is indented with a tab: use spaces"},
+	{regexp.MustCompile(`^ *\x{a0}|[:-]\x{a0}`), "has a no-break space: use a plain one"},
+	{regexp.MustCompile("^```"), "is a Markdown fence: remove it"},
+	{regexp.MustCompile(`^\s*\{\{`), "is a template's: render the file first"},
+	{regexp.MustCompile(`^<{7} `), "starts a merge conflict"},
+}
+
+// likelyCause explains a syntax error, which the parser may place a little after or before its cause.
+func (f *File) likelyCause(line int) string {
+	lines := f.Lines()
+	for i := max(line-2, 0); i <= line && i < len(lines); i++ {
+		for _, slip := range commonSlips {
+			if slip.pattern.MatchString(lines[i]) {
+				return fmt.Sprintf(" (line %d %s)", i+1, slip.cause)
+			}
+		}
+	}
+	return ""
 }
 
 // jsonParser builds YAML nodes from JSON, which the YAML parser reads only in
