@@ -96,6 +96,7 @@ var runaways = map[string]string{
 	"nested blocks":        strings.Repeat("do ", 300000),
 	"long sum":             "return obj" + strings.Repeat("+1", 20000),
 	"long path":            "return obj" + strings.Repeat(".a", 400000),
+	"long calls":           "return obj" + strings.Repeat("()", 400000),
 	"negations":            "return " + strings.Repeat("not ", 200000) + "obj",
 	"constants":            "return {" + numbered(30000, "%d.5,") + "}",
 	"functions":            strings.Repeat("f=function()end ", 60000) + "while true do end",

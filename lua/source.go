@@ -68,23 +68,15 @@ func (s *Source) Update(customizations []*v1alpha1.ResourceInterpreterCustomizat
 	next := &Source{settings: s.settings, scripts: map[scriptKey]*script{}, byKind: map[schema.GroupKind][]*rule{}}
 	var targets []target.Pattern
 	byTarget := map[target.Pattern][]*script{}
-	for _, customization := range ordered {
-		pattern := target.Parse(customization.Spec.Target.APIVersion, customization.Spec.Target.Kind)
-		var own []*script
-		for _, op := range v1alpha1.Operations() {
-			text := customization.Spec.Customizations.Script(op)
-			if text == "" {
-				continue
+	for _, own := range s.compileAll(ordered) {
+		for _, one := range own {
+			pattern := one.key.target
+			if byTarget[pattern] == nil {
+				targets = append(targets, pattern)
 			}
-			key := scriptKey{customization.Name, pattern, op}
-			compiled, err := s.scriptFor(key, text, own)
-			faults = append(faults, err)
-			next.scripts[key], own = compiled, append(own, compiled)
+			next.scripts[one.key], byTarget[pattern] = one.script, append(byTarget[pattern], one.script)
+			faults = append(faults, one.err)
 		}
-		if len(own) > 0 && byTarget[pattern] == nil {
-			targets = append(targets, pattern)
-		}
-		byTarget[pattern] = append(byTarget[pattern], own...)
 	}
 
 	slices.SortStableFunc(targets, target.Compare)
@@ -92,28 +84,6 @@ func (s *Source) Update(customizations []*v1alpha1.ResourceInterpreterCustomizat
 		next.add(&rule{target: pattern, hooks: hooksOf(byTarget[pattern])})
 	}
 	return next, errors.Join(faults...)
-}
-
-// scriptFor compiles text, unless the last version or one of siblings has the same.
-func (s *Source) scriptFor(key scriptKey, text string, siblings []*script) (*script, error) {
-	last := s.scripts[key]
-	if last != nil && last.text == text {
-		return last, nil
-	}
-	fresh := &script{settings: s.settings, customization: key.customization, op: key.op, function: key.op.Function(), text: text}
-	if i := slices.IndexFunc(siblings, func(sibling *script) bool { return sibling.text == text }); i >= 0 {
-		fresh.program = siblings[i].program
-		return fresh, nil
-	}
-	var err error
-	if fresh.program, err = s.settings.compile(key.customization, text); err == nil {
-		return fresh, nil
-	}
-	fresh.text, fresh.broken = "", newError(key.customization, key.op, err)
-	if last != nil && last.broken == nil {
-		return last, fresh.broken
-	}
-	return fresh, fresh.broken
 }
 
 func (s *Source) add(r *rule) {

@@ -45,15 +45,20 @@ func exceeded(line int, format string, limit int) *Error {
 }
 
 // Parse returns the syntax tree of a script, or an [*Error]. The tree is shallow enough to walk by recursion.
-func Parse(source string, limits Limits) ([]ast.Stmt, error) {
+func Parse(source string, limits Limits) (chunk []ast.Stmt, err error) {
 	if len(source) > limits.Bytes {
 		return nil, exceeded(0, "the script is longer than %d bytes", limits.Bytes)
 	}
 	source = strings.TrimPrefix(source, "\ufeff")
-	if err := checkNesting(source, limits.Depth); err != nil {
+	if err := checkTokens(source, limits.Depth); err != nil {
 		return nil, err
 	}
-	chunk, err := parse.Parse(strings.NewReader(source), ChunkName)
+	defer func() {
+		if fault := recover(); fault != nil {
+			chunk, err = nil, &Error{Err: fmt.Errorf("the parser failed: %v", fault)}
+		}
+	}()
+	chunk, err = parse.Parse(strings.NewReader(source), ChunkName)
 	if err != nil {
 		return nil, syntaxError(source, err)
 	}
@@ -70,37 +75,6 @@ func syntaxError(source string, err error) *Error {
 		return &Error{Line: lastLine, Err: fmt.Errorf("%s at the end of the script", fault.Message)}
 	}
 	return &Error{Line: fault.Pos.Line, Err: fmt.Errorf("%s near %.40q", fault.Message, fault.Token)}
-}
-
-// checkNesting bounds the parser's stack, which takes a kilobyte for each open
-// bracket and each operator that waits for its right operand.
-func checkNesting(source string, maxDepth int) error {
-	scanner, lexer := parse.NewScanner(strings.NewReader(source), ChunkName), &parse.Lexer{}
-	var outer []int // The count of waiting operators where each open level began.
-	waiting, floor := 0, 0
-	for {
-		token, err := scanner.Scan(lexer)
-		if err != nil || token.Type < 0 {
-			return nil // The parser reports what the scanner cannot read.
-		}
-		switch token.Type {
-		case '(', '[', '{', parse.TFunction, parse.TIf, parse.TDo, parse.TRepeat:
-			outer, floor = append(outer, floor), waiting
-			if len(outer) > maxDepth {
-				return exceeded(token.Pos.Line, "the script is nested more than %d levels deep", maxDepth)
-			}
-		case ')', ']', '}', parse.TEnd, parse.TUntil:
-			if last := len(outer) - 1; last >= 0 {
-				waiting, floor, outer = floor, outer[last], outer[:last]
-			}
-		case parse.T2Comma, '^', '-', '#', parse.TNot:
-			if waiting++; waiting > maxChain {
-				return exceeded(token.Pos.Line, "an expression chains more than %d operators", maxChain)
-			}
-		case ',', ';', '=', parse.TAnd, parse.TOr, parse.TThen, parse.TElse, parse.TElseIf:
-			waiting = floor
-		}
-	}
 }
 
 func checkChains(chunk []ast.Stmt, maxDepth int) (err error) {

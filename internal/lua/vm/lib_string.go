@@ -104,12 +104,14 @@ type builder struct {
 }
 
 func (b *builder) add(piece string) {
-	b.machine.Charge(len(piece))
-	b.text.Grow(len(piece))
+	if len(piece) > b.text.Cap()-b.text.Len() {
+		b.machine.Charge(2*b.text.Cap() + len(piece))
+		b.text.Grow(len(piece))
+	}
 	b.text.WriteString(piece)
 }
 
 func (b *builder) value() Value {
-	b.machine.Charge(stringCost + b.text.Cap() - b.text.Len())
+	b.machine.Charge(stringCost)
 	return glua.LString(b.text.String())
 }
