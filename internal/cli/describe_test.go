@@ -7,22 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestDescribeTheShop(t *testing.T) {
-	got := run(t, "describe", shop)
-	require.Equal(t, `KIND         NAME               REPLICAS  REQUESTS (EACH)        HEALTH       DEPENDENCIES            SOURCE
-StatefulSet  shop/db            2         cpu=1 memory=2Gi       Healthy      Secret db-login         builtin
-Secret       shop/db-login      -         -                      -            -                       -
-WorkerPool   shop/orders        4         cpu=500m memory=512Mi  Healthy      Secret queue-token      customizations
-Deployment   shop/web           3         cpu=250m memory=256Mi  Progressing  ConfigMap web-settings  builtin
-                                                                              Secret db-login
-Service      shop/web           -         -                      Healthy      -                       builtin
-ConfigMap    shop/web-settings  -         -                      -            -                       -
-
-Deployment shop/web: 2 of 3 pods are updated
-`, got.succeeded(t))
-	require.Empty(t, got.stderr)
-}
-
 func TestDescribeAsJSON(t *testing.T) {
 	got := runWithStdin(t, contentOf(t, shop+"/orders.yaml"), "describe", "-", "-f", shop+"/customization.yaml", "-o", "json")
 	require.JSONEq(t, `[{

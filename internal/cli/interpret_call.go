@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -29,7 +30,7 @@ func (f *callFlags) register(cmd *cobra.Command) {
 		names = append(names, string(op))
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.operation, "operation", "", fmt.Sprintf("the hook to run, in any letter case: %s", names))
+	flags.StringVar(&f.operation, "operation", "", "the hook to run, in any letter case: "+strings.Join(names, ", "))
 	completeWith(cmd, "operation", names)
 	flags.StringVar(&f.desiredFile, "desired-file", "", "the object as the hub wants it: a file, URL or -")
 	flags.StringVar(&f.observedFile, "observed-file", "", "the object as a member cluster has it: a file, URL or -")

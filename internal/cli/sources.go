@@ -24,7 +24,7 @@ type sourceFlags struct {
 func (f *sourceFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringSliceVarP(&f.paths, "filename", "f", nil, "customizations and webhook configurations: a file, folder, glob, URL or - (repeatable)")
-	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of folders")
+	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of the folders of -f")
 }
 
 // read returns the customizations and webhook configurations that -f, or the names of a cluster's, give.

@@ -131,3 +131,8 @@ func TestABrokenSuiteDoesNotStopTheOthers(t *testing.T) {
 	require.Regexp(t, `^error: a/rules.yaml:11: .*\n$`, got.failed(t))
 	require.Contains(t, got.stdout, "2 passed, 1 failed, 1 error\n")
 }
+
+func TestAMisspelledOutputIsWarnedOf(t *testing.T) {
+	inSuite(t, sizeCase("slip", 2, "outputs: {replica: 3}\n"), sizeCase("smoke", 2, "description: only runs\n"))
+	require.Equal(t, "warning: gizmo/testdata/a.yaml:4: the case has no output, so it checks no result: \"outputs\" is ignored\n", run(t, "test", ".").stderr)
+}

@@ -34,7 +34,9 @@ type Case struct {
 	// ExpectError, if not nil, is text that the call's error must contain.
 	ExpectError *string
 	// Invalid says why the document is no proper case. Such a case always fails.
-	Invalid  error
+	Invalid error
+	// Doubt is set if the case checks no result, and has a field that may be a misspelled "output".
+	Doubt    error
 	Document *manifest.Document
 }
 
@@ -44,6 +46,7 @@ func Parse(doc *manifest.Document) *Case {
 	if name := field(doc, "name"); jsonvalue.IsScalar(name) && name != nil {
 		c.Name = fmt.Sprint(name)
 	}
+	unknown := maps.Clone(doc.Content)
 	for _, step := range []struct {
 		key  string
 		read func(any) error
@@ -57,6 +60,7 @@ func Parse(doc *manifest.Document) *Case {
 		{"output", c.readOutput},
 		{"expectError", c.readExpectError},
 	} {
+		delete(unknown, fieldKey(doc, step.key))
 		if value := field(doc, step.key); value != nil && c.Invalid == nil {
 			c.Invalid = doc.ErrorAt(jsonvalue.At(step.read(value), step.key), fieldKey(doc, step.key))
 		}
@@ -66,6 +70,11 @@ func Parse(doc *manifest.Document) *Case {
 	}
 	if c.Invalid == nil {
 		c.Invalid = doc.ErrorAt(c.Check())
+	}
+	for _, key := range slices.Sorted(maps.Keys(unknown)) {
+		if _, isObject := unknown[key].(map[string]any); isObject && c.Invalid == nil && c.Want == nil && c.ExpectError == nil {
+			c.Doubt = doc.ErrorAt(fmt.Errorf("the case has no output, so it checks no result: %.64q is ignored", key), key)
+		}
 	}
 	if c.Name == "" {
 		c.Name = fmt.Sprintf("%s at line %d", cmp.Or(c.Operation, "case"), doc.Line)

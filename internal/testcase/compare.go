@@ -16,7 +16,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 )
 
-// Exclude, as a map value in an expected object, takes that field out of the comparison.
+// Exclude takes a field out of the comparison when it is its value in an expected object.
 const Exclude = "{{EXCLUDE}}"
 
 // Options adjust a comparison.

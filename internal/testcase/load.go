@@ -120,8 +120,11 @@ func (l *loader) file(ctx context.Context, path, dir string, named bool) {
 		switch {
 		case doc.Kind() == v1alpha1.KindCustomization:
 		case dir != "", doc.Kind() == "" && (named || looksLikeCase(doc)):
-			suite := l.suite(dir)
-			suite.Cases = append(suite.Cases, Parse(doc))
+			suite, c := l.suite(dir), Parse(doc)
+			suite.Cases = append(suite.Cases, c)
+			if c.Doubt != nil && l.reader.Warn != nil {
+				l.reader.Warn(c.Doubt)
+			}
 		}
 	}
 }
