@@ -66,7 +66,7 @@ func replaceFile(path string, data []byte) error {
 		return err
 	}
 	if !info.Mode().IsRegular() || info.Mode().Perm()&0o200 == 0 {
-		return errors.New("not a file that can be written")
+		return errors.New("not a file that can be written: it is read-only, or no regular file")
 	}
 	temp, err := os.CreateTemp(filepath.Dir(path), ".kinterpret-*")
 	if err != nil {
