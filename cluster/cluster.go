@@ -30,7 +30,7 @@ import (
 // Follower keeps sources in step with one API server. It is safe for concurrent use.
 type Follower struct {
 	client dynamic.Interface
-	logger *slog.Logger
+	logger logr.Logger
 	// feeds are all that is followed; sources are those that come before the bundled kinds.
 	feeds       []feed
 	sources     []interpreter.Source
@@ -66,6 +66,10 @@ func WithoutWebhooks() Option {
 
 // NewFollower returns a follower that does nothing until [Follower.Start] or [Follower.Load].
 func NewFollower(config *rest.Config, opts ...Option) (*Follower, error) {
+	return newFollower(config, logr.FromSlogHandler(slog.Default().Handler()), opts)
+}
+
+func newFollower(config *rest.Config, logger logr.Logger, opts []Option) (*Follower, error) {
 	if config == nil {
 		return nil, errors.New("the REST configuration is nil")
 	}
@@ -75,14 +79,14 @@ func NewFollower(config *rest.Config, opts ...Option) (*Follower, error) {
 			opt(&o)
 		}
 	}
-	if o.logger == nil {
-		o.logger = slog.Default()
+	if o.logger != nil {
+		logger = logr.FromSlogHandler(o.logger.Handler())
 	}
 	client, err := dynamic.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	f := &Follower{client: client, logger: o.logger}
+	f := &Follower{client: client, logger: logger}
 	customizations, err := f.followCustomizations(o.lua)
 	if err != nil {
 		return nil, err
@@ -100,8 +104,7 @@ func NewFollower(config *rest.Config, opts ...Option) (*Follower, error) {
 // AddToManager returns a follower of the manager's cluster that starts and stops
 // with the manager, whether or not it is the leader.
 func AddToManager(mgr manager.Manager, opts ...Option) (*Follower, error) {
-	logger := slog.New(logr.ToSlogHandler(mgr.GetLogger().WithName("kinterpret")))
-	f, err := NewFollower(mgr.GetConfig(), append([]Option{WithLogger(logger)}, opts...)...)
+	f, err := newFollower(mgr.GetConfig(), mgr.GetLogger().WithName("kinterpret"), opts)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +126,7 @@ func (f *Follower) Start(ctx context.Context) error {
 	if f.started.Swap(true) {
 		return errStarted
 	}
-	ctx = logr.NewContextWithSlogLogger(ctx, f.logger)
+	ctx = logr.NewContext(ctx, f.logger)
 	var running sync.WaitGroup
 	for _, one := range f.feeds {
 		running.Go(func() { one.follow(ctx) })

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"testing"
 	"time"
 
@@ -49,6 +51,20 @@ func TestNotReadyBeforeTheFirstList(t *testing.T) {
 	assert.ErrorIs(t, err, context.DeadlineExceeded)
 	assert.ErrorContains(t, err, "the cable is pulled")
 	assert.Empty(t, e.changes)
+}
+
+// Only a CRD other than ours or Karmada's lets such an object in.
+func TestUnreadableCustomizationFailsCalls(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprint(w, `{"apiVersion": "config.karmada.io/v1alpha1", "kind": "ResourceInterpreterCustomizationList",
+			"items": [{"metadata": {"name": "odd"}, "spec": {"target": 1}}]}`)
+	}))
+	defer server.Close()
+	e := newEmbedder(t, &rest.Config{Host: server.URL}, cluster.WithoutWebhooks())
+	require.NoError(t, e.Load(t.Context()))
+	_, err := e.replicas("Deployment")
+	assert.ErrorContains(t, err, `"odd" cannot be decoded`)
 }
 
 func TestOnAnAPIServer(t *testing.T) {

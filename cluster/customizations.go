@@ -21,7 +21,7 @@ func (f *Follower) followCustomizations(opts []lua.Option) (feed, error) {
 		build: func(all []*customization) listingSource {
 			var faults error
 			if scripts, faults = scripts.Update(all); faults != nil {
-				f.logger.Error("A stored script does not compile: its hook keeps the last good version, or else fails", "error", faults)
+				f.logger.Error(faults, "A stored script does not compile: its hook keeps the last good version, or else fails")
 			}
 			return scripts
 		},

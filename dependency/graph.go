@@ -93,7 +93,7 @@ func (n *node) walk() map[*node]int {
 			queue = append(queue, to)
 		}
 	}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue); i++ { //nolint:intrange // The queue grows.
 		for _, out := range [...]edges{queue[i].ownerEdges, queue[i].objectEdges} {
 			for _, to := range out.named {
 				visit(to)

@@ -111,7 +111,7 @@ func TestFederation(t *testing.T) {
 	log.SetLogger(logr.Discard())
 	s, err := sandbox.Start()
 	localclustertest.RequireStarted(t, err)
-	t.Cleanup(func() { assert.NoError(t, s.Stop()) })
+	localclustertest.StopAtEnd(t, s.Stop)
 	w := &world{Sandbox: s, logger: testr.New(t)}
 	s.OnWrite = w.record
 	w.apply(t, sandbox.Customization)

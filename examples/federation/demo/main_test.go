@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,7 +26,9 @@ func TestDemoRunsAndCleansUp(t *testing.T) {
 	t.Setenv("TMPDIR", scratch)
 
 	var out strings.Builder
-	localclustertest.RequireStarted(t, run(t.Context(), &out))
+	ctx, release := signal.NotifyContext(t.Context(), os.Interrupt)
+	defer release()
+	localclustertest.RequireStarted(t, run(ctx, &out))
 	assert.Contains(t, out.String(), "controllers are simulated too")
 	assert.Regexp(t, `Deployment web, ready +6/6 +6/6 +absent`, out.String())
 	left, err := os.ReadDir(scratch)

@@ -2,7 +2,12 @@
 package localclustertest
 
 import (
+	"context"
 	"errors"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -17,8 +22,24 @@ func Start(t *testing.T) *localcluster.Cluster {
 	t.Helper()
 	cluster, err := localcluster.Start(localcluster.Repository("deploy/crds"))
 	RequireStarted(t, err)
-	t.Cleanup(func() { assert.NoError(t, cluster.Stop()) })
+	StopAtEnd(t, cluster.Stop)
 	return cluster
+}
+
+// StopAtEnd calls stop when the test ends or is interrupted. The servers have
+// process groups of their own, so the terminal's interrupt does not reach them.
+func StopAtEnd(t *testing.T, stop func() error) {
+	stop = sync.OnceValue(stop)
+	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	disarm := context.AfterFunc(interrupted, func() {
+		_ = stop()
+		os.Exit(1)
+	})
+	t.Cleanup(func() {
+		assert.NoError(t, stop())
+		disarm()
+		release()
+	})
 }
 
 // RequireStarted skips the test if err says that there are no binaries, and fails it on any other error.
