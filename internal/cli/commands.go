@@ -3,8 +3,10 @@ package cli
 import "github.com/spf13/cobra"
 
 var commands = []func(*app) *cobra.Command{
+	(*app).checkCommand,
 	(*app).depsCommand,
 	(*app).describeCommand,
+	(*app).importCommand,
 	(*app).interpretCommand,
 	(*app).kindsCommand,
 	(*app).testCommand,

@@ -23,6 +23,8 @@ type interpretFlags struct {
 	// output is free text, because karmadactl takes all of kubectl's formats.
 	output  string
 	explain bool
+
+	check, edit, showDoc bool
 }
 
 func (a *app) interpretCommand() *cobra.Command {
@@ -37,7 +39,7 @@ The flags are those of "karmadactl interpret".`,
   kinterpret interpret -f widget.yaml --operation ReviseReplica --desired-file w.yaml --desired-replica 5 --explain
   kinterpret interpret --operation Retain --desired-file hub.yaml --observed-file member.yaml -o json`,
 		Args: func(_ *cobra.Command, names []string) error { return f.sources.takeNames(a, names) },
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.execute(cmd.Context(), &f) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.interpret(cmd.Context(), &f) },
 	}
 	f.sources.register(cmd)
 	f.sources.cluster.register(cmd)
@@ -45,8 +47,27 @@ The flags are those of "karmadactl interpret".`,
 	cmd.Flags().StringVarP(&f.output, "output", "o", formatText, "output format: text, json, yaml")
 	completeWith(cmd, "output", []string{formatText, formatJSON, formatYAML})
 	cmd.Flags().BoolVar(&f.explain, "explain", false, "say on standard error which source answered, how long it took and what it changed")
+	cmd.Flags().BoolVar(&f.check, "check", false, "compile each script and list the hooks, instead of running one")
+	cmd.Flags().BoolVar(&f.edit, "edit", false, "open a customization in KUBE_EDITOR or EDITOR, as one Lua file")
+	cmd.Flags().BoolVar(&f.showDoc, "show-doc", false, "with --edit, add a line about each hook")
 	addKarmadactlFlags(cmd)
 	return cmd
+}
+
+func (a *app) interpret(ctx context.Context, f *interpretFlags) error {
+	if !f.check && !f.edit {
+		return a.execute(ctx, f)
+	}
+	if f.check && f.edit {
+		return errors.New("you can't set both --check and --edit options")
+	}
+	if _, err := f.call.parseOperation(); err != nil && f.call.operation != "" {
+		return err
+	}
+	if f.check {
+		return a.checkSyntax(ctx, f)
+	}
+	return a.edit(ctx, f)
 }
 
 // execute runs one hook.

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/check"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/terminal"
+)
+
+type checkFlags struct {
+	crds   []string
+	strict bool
+	output format
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var f checkFlags
+	cmd := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Find mistakes in customizations without running them",
+		Long: `Find mistakes in customizations, and in .lua files, without running them: syntax errors,
+missing or misspelled functions and hook keys, globals that nothing sets, blocked
+functions, conflicts, and code that a folded YAML scalar joins to a comment.`,
+		Example: `  kinterpret check rules/
+  kinterpret check widget.yaml --crd widget-crd.yaml`,
+		Args: needsPaths,
+		RunE: func(cmd *cobra.Command, paths []string) error { return a.check(cmd.Context(), &f, paths) },
+	}
+	cmd.Flags().StringSliceVar(&f.crds, "crd", nil, "also warn of fields that the schemas of these CRDs lack: a `PATH` (repeatable)")
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
+	f.output.register(cmd, formatText, formatJSON)
+	return cmd
+}
+
+func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
+	schemas, err := a.reader.ReadSet(ctx, true, f.crds...)
+	if err == nil && len(f.crds) > 0 && len(schemas.CRDs) == 0 {
+		err = fmt.Errorf("--crd: no CustomResourceDefinition found in %s", strings.Join(f.crds, ", "))
+	}
+	if err != nil {
+		return err
+	}
+	manifests, scripts, unmatched := splitLuaFiles(paths)
+	customizations, unread := a.readCustomizations(ctx, manifests)
+	faults := []error{unmatched, unread}
+	for _, c := range customizations {
+		if target := c.Value.Spec.Target; len(f.crds) > 0 && !check.Defines(schemas.CRDs, target) {
+			a.warn(c.Document.ErrorAt(fmt.Errorf("--crd has no schema for %s %s, so its fields are not checked", target.APIVersion, target.Kind), "spec", "target"))
+		}
+	}
+	findings := slices.Concat(check.Customizations(customizations, schemas.CRDs)...)
+	for _, path := range scripts {
+		name, data, err := a.reader.ReadBytes(ctx, path)
+		if err == nil {
+			data, err = manifest.UTF8(name, data)
+		}
+		findings, faults = append(findings, check.LuaFile(name, string(data))...), append(faults, err)
+	}
+	checked := len(customizations) + len(scripts)
+	if err = errors.Join(faults...); checked == 0 && err == nil {
+		return fmt.Errorf("no customization or .lua file found in %s", strings.Join(paths, ", "))
+	}
+	if slices.ContainsFunc(findings, func(one check.Finding) bool { return f.strict || one.Severity == "error" }) {
+		err = errors.Join(err, errReported)
+	}
+	if f.output.name == formatJSON {
+		return errors.Join(writeJSON(a.Stdout, append([]check.Finding{}, findings...)), err)
+	}
+	a.writeFindings(findings)
+	a.say(fmt.Sprintf("checked: %d, findings: %d", checked, len(findings)))
+	return err
+}
+
+// splitLuaFiles tells the .lua files that paths name or hold from the paths to read as manifests.
+func splitLuaFiles(paths []string) (manifests, scripts []string, err error) {
+	isLua := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".lua") }
+	var faults []error
+	for _, path := range paths {
+		if path == manifest.StdinPath || manifest.IsURL(path) {
+			manifests = append(manifests, path)
+			continue
+		}
+		matches, err := manifest.Match(path)
+		faults = append(faults, err)
+		for _, match := range matches {
+			files := []string{match}
+			if manifest.IsDir(match) {
+				files, err = manifest.Walk(match, func(folder string) bool { return filepath.Base(folder) != manifest.TestdataDir })
+				files, faults = slices.DeleteFunc(files, func(file string) bool { return !isLua(file) && !manifest.HasExtension(file) }), append(faults, err)
+			}
+			for _, file := range files {
+				if isLua(file) {
+					scripts = append(scripts, file)
+				} else {
+					manifests = append(manifests, file)
+				}
+			}
+		}
+	}
+	return manifests, scripts, errors.Join(faults...)
+}
+
+// readCustomizations passes over other documents, unless they look like a customization with the wrong kind.
+func (a *app) readCustomizations(ctx context.Context, paths []string) ([]manifest.Customization, error) {
+	files, err := a.reader.Read(ctx, true, paths...)
+	faults := []error{err}
+	var docs []*manifest.Document
+	for _, doc := range manifest.Documents(files) {
+		spec := jsonvalue.Read(doc.Content).Get("spec")
+		if doc.Kind() == v1alpha1.KindCustomization {
+			docs = append(docs, doc)
+		} else if spec.Get("customizations").Exists() && spec.Get("target").Exists() {
+			faults = append(faults, doc.ErrorAt(fmt.Errorf("the kind must be %s, not %.100q", v1alpha1.KindCustomization, doc.Kind()), "kind"))
+		}
+	}
+	set, err := manifest.Sort(docs)
+	return set.Customizations, errors.Join(append(faults, err)...)
+}
+
+func (a *app) writeFindings(findings []check.Finding) {
+	style := terminal.StyleFor(a.Stdout)
+	for _, one := range findings {
+		color, hook := terminal.Red, ""
+		if one.Severity != "error" {
+			color = terminal.Yellow
+		}
+		if one.Operation != "" {
+			hook = one.Operation.Field() + ": "
+		}
+		fmt.Fprintf(a.Stdout, "%s:%d: %s: %s%s [%s]\n", terminal.Line(one.File), one.Line, style.Paint(color, one.Severity), hook, terminal.Line(one.Message), one.Rule)
+	}
+}

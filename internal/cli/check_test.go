@@ -1,0 +1,187 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/check"
+)
+
+const checkedHead = `apiVersion: config.karmada.io/v1alpha1
+kind: ResourceInterpreterCustomization
+metadata: {name: widget-rules}
+spec:
+  target: {apiVersion: demo.io/v1, kind: Widget}
+  customizations:
+`
+
+const checkedCRD = `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: widgets.demo.io}
+spec:
+  group: demo.io
+  names: {kind: Widget}
+  versions:
+  - name: v1
+    schema:
+      openAPIV3Schema:
+        properties:
+          spec:
+            properties:
+              size: {type: integer}
+              free: {x-kubernetes-preserve-unknown-fields: true}
+              roles: {additionalProperties: {properties: {count: {type: integer}}}}
+              ports: {items: {properties: {port: {type: integer}}}}
+          status: {properties: {ready: {type: integer}}}
+`
+
+// Each line that is at fault ends in "--!" or "#!", a rule and part of the message.
+var mistakes = map[string]string{
+	"syntax": `
+    retention:
+      luaScript: |
+        function Retain(desired)
+          return desired +* 1 --! syntax near "*"
+        end`,
+	"functions": `
+    retention:
+      luaScript: |
+        -- A comment.
+        function retain(desired) return desired end --! function named Retain, not retain
+    replicaResource:
+      luaScript: |
+        local function GetReplicas() return 1 end --! function must be global
+    statusReflection:
+      luaScript: x = 1 #! function does not define the function ReflectStatus`,
+	"keys": `
+    healthInterpretaton: #! key did you mean healthInterpretation?
+      luaScript: x = 1
+    GetReplicas: {luaScript: x = 1} #! key did you mean replicaResource?
+    retention:
+      luascript: x = 1 #! key did you mean luaScript?`,
+	"names": `
+    retention:
+      luaScript: |
+        local kit, s = require("kit"), string
+        function s.mine() end
+        function Retain(desired, observed, ...)
+          later = arg.n + string.mine()
+          repeat local done = true until done
+          for i = 1, later do local inner = i end
+          print(inner) --! global nothing sets the global inner
+          print(obsreved) --! global did you mean observed?
+          print(kube.null) --! global require("kube")
+          setmetatable({}, {}) --! blocked setmetatable is blocked
+          io.write("x") --! blocked io is not available
+          s.dump(print) --! blocked string.dump
+          kit.retian(desired) --! member did you mean retain?
+          require("json") --! module only if the embedding program
+        end`,
+	"folded": `
+    retention:
+      luaScript: >
+        function Retain(desired)
+          -- Deeper lines keep their breaks.
+          return desired, "--", [[ -- ]]
+        end
+        -- A comment whose prose
+        runs on
+        -- and on.
+
+        x = "--"
+        y = 1 -- Why not
+        z = 2 --! folded-comment never runs`,
+	"fields": `
+    retention:
+      luaScript: |
+        local kit = require("kit")
+        function Retain(desired, observed)
+          local spec, other = observed.spec or {}, desired.spec
+          other = tostring(other)
+          print(spec.size, spec.free.any.thing, desired.metadata.labels.app, spec.roles.web.count, other.unknown)
+          print(spec.sise.below) --! field no field spec.sise; did you mean size?
+          desired.status.redy = 1 --! field status.redy
+          print(desired.metadata.lables) --! field did you mean labels?
+          for _, port in ipairs(spec.ports or {}) do print(port.port, port.name) end --! field spec.ports[].name
+          print(kit.get(desired, "spec.ports[1]").host) --! field spec.ports[].host
+          kit.reflect(desired, { ["ready steady"] = "sum" }) --! field status.steady
+          return kit.retain(desired, observed, "spec.size", "spec.roles.*.cuont") --! field did you mean count?
+        end`,
+}
+
+func TestCheckNamesFileAndLine(t *testing.T) {
+	for name, hooks := range mistakes {
+		t.Run(name, func(t *testing.T) {
+			text := checkedHead + hooks[1:] + "\n"
+			inFolder(t, map[string]string{"rules/w.yaml": strings.ReplaceAll(text, "\n", "\r\n"), "crd.yaml": checkedCRD})
+			result := run(t, "check", "rules", "--crd", "crd.yaml", "-o", "json")
+			findings := decodeJSON[[]check.Finding](t, result.stdout)
+			for i, line := range strings.Split(strings.ReplaceAll(text, "#! ", "--! "), "\n") {
+				if _, expected, marked := strings.Cut(line, "--! "); marked {
+					rule, message, _ := strings.Cut(expected, " ")
+					require.NotEmpty(t, findings, line)
+					require.Equal(t, []any{filepath.Join("rules", "w.yaml"), i + 1, rule}, []any{findings[0].File, findings[0].Line, string(findings[0].Rule)}, findings[0].Message)
+					require.Contains(t, findings[0].Message, message)
+					findings = findings[1:]
+				}
+			}
+			require.Empty(t, findings)
+			require.Equal(t, name == "fields", result.code == 0, "only warnings pass")
+			run(t, "check", "rules", "--crd", "crd.yaml", "--strict").failed(t)
+		})
+	}
+}
+
+const workingRetain = "    retention:\n      luaScript: function Retain(d) return d end\n"
+
+func TestCheckFindsConflictsAcrossFiles(t *testing.T) {
+	first := checkedHead + workingRetain
+	inFolder(t, map[string]string{"a.yaml": first, "b.yaml": strings.Replace(first, "widget-rules", "other", 1), "c.yaml": strings.Replace(first, "kind: Resource", "kind: ", 1), "crd.yaml": checkedCRD})
+	require.Empty(t, run(t, "check", "a.yaml").succeeded(t))
+	result := run(t, "check", ".")
+	require.Contains(t, result.failed(t), "c.yaml:2: the kind must be ResourceInterpreterCustomization")
+	require.Contains(t, result.stdout, "a.yaml:7: error: retention: conflicting with InterpreterOperation(Retain) of existing ResourceInterpreterCustomization(other) [conflict]\n")
+	require.Contains(t, run(t, "check", "crd.yaml").failed(t), "no customization or .lua file")
+}
+
+func TestCheckFindsNothingInTheProject(t *testing.T) {
+	require.Empty(t, run(t, "check", "--strict", "../../thirdparty", "../../examples").succeeded(t))
+}
+
+func TestInterpretCheck(t *testing.T) {
+	inFolder(t, map[string]string{
+		"good.yaml":  checkedHead + workingRetain,
+		"bad.yaml":   checkedHead + "    retension: {luaScript: x = 1}\n    replicaResource: {luaScript: x x}\n    healthInterpretation: {luaScript: x = 1}\n",
+		"other.yaml": checkedCRD + "---\n" + strings.Replace(checkedHead, ", kind: Widget", "", 1),
+	})
+	require.Equal(t, `-----------------------------------
+SOURCE: widget-rules
+TARGET: demo.io/v1 Widget`+"   "+`
+RULERS:
+    Retain:                 PASS
+    InterpretReplica:       UNSET
+    InterpretComponent:     UNSET
+    ReviseReplica:          UNSET
+    InterpretStatus:        UNSET
+    AggregateStatus:        UNSET
+    InterpretHealth:        UNSET
+    InterpretDependency:    UNSET
+`, run(t, "interpret", "--check", "-f", "good.yaml").succeeded(t))
+
+	result := run(t, "interpret", "--check", "-f", "bad.yaml,other.yaml")
+	require.Empty(t, result.failed(t))
+	for _, line := range []string{
+		`Retain:                 ERROR: bad.yaml:7: unknown hook key "retension"; did you mean retention?`,
+		"InterpretReplica:       ERROR: bad.yaml:8: ",
+		"InterpretHealth:        ERROR: bad.yaml:9: the script does not define the function InterpretHealth",
+		"SOURCE: widgets.demo.io\nnot a ResourceInterpreterCustomization, got apiextensions.k8s.io/v1, Kind=CustomResourceDefinition\n",
+		"SOURCE: widget-rules\ntarget.kind no set\n",
+	} {
+		require.Contains(t, result.stdout, line)
+	}
+	require.Contains(t, run(t, "interpret", "--check", "--edit").failed(t), "you can't set both")
+	require.Contains(t, run(t, "interpret", "--check", "-f", "good.yaml", "--operation", "x").failed(t), "operation x is not supported")
+}
