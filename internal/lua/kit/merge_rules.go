@@ -32,6 +32,8 @@ func (g *merger) named(name string, rule *vm.Table, values []vm.Value, previous 
 		return firstFilled(slices.Backward(values))
 	case "same":
 		return g.same(values)
+	case "messages":
+		return g.messages(values)
 	case "any":
 		return g.vote(values, glua.LTrue, glua.LFalse)
 	case "all":
@@ -154,6 +156,25 @@ func (g *merger) same(values []vm.Value) vm.Value {
 		}
 	}
 	return common
+}
+
+// messages returns the text that every member has, or else each text after the name of its cluster.
+func (g *merger) messages(values []vm.Value) vm.Value {
+	var parts []string
+	for i, value := range values {
+		if !isFilled(value) {
+			continue
+		}
+		if value.Type() != glua.LTString {
+			g.mismatch(i, "a string", value)
+		}
+		g.Charge(len(value.String()))
+		parts = append(parts, g.members[i].cluster+"="+value.String())
+	}
+	if common := g.same(values); parts == nil || len(parts) == len(values) && common != glua.LNil {
+		return common
+	}
+	return g.message("", parts)
 }
 
 // vote returns decisive if any member does, where no value counts as false.
