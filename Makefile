@@ -29,7 +29,7 @@ lint: $(GOLANGCI_LINT)
 
 generate: $(CONTROLLER_GEN)
 	$(CONTROLLER_GEN) object crd paths=./api/... output:crd:dir=deploy/crds
-	$(GO) test ./thirdparty -run TestTableOfKindsIsCurrent -update
+	$(GO) test ./thirdparty -run IsCurrent -update
 
 $(CONTROLLER_GEN):
 	GOBIN=$(@D) $(GO) install sigs.k8s.io/controller-tools/cmd/controller-gen@v0.21.0

@@ -32,10 +32,10 @@ type Follower struct {
 	client dynamic.Interface
 	logger logr.Logger
 	// feeds are all that is followed; sources are those that come before the bundled kinds.
-	feeds       []feed
-	sources     []interpreter.Source
-	subscribers subscribers
-	started     atomic.Bool
+	feeds              []feed
+	sources, fallbacks []interpreter.Source
+	subscribers        subscribers
+	started            atomic.Bool
 }
 
 // An Option configures a [Follower].
@@ -45,6 +45,7 @@ type options struct {
 	lua        []lua.Option
 	logger     *slog.Logger
 	noWebhooks bool
+	derives    bool
 }
 
 // WithLuaOptions sets the limits, the logger and the modules of the cluster's scripts.
@@ -62,6 +63,12 @@ func WithLogger(logger *slog.Logger) Option {
 // access to them is needed. A webhook server must use it, or it may call itself.
 func WithoutWebhooks() Option {
 	return func(o *options) { o.noWebhooks = true }
+}
+
+// WithDerivedHooks also follows the cluster's CRDs, and offers the hooks that
+// package derive works out from them as [Follower.Fallbacks].
+func WithDerivedHooks() Option {
+	return func(o *options) { o.derives = true }
 }
 
 // NewFollower returns a follower that does nothing until [Follower.Start] or [Follower.Load].
@@ -98,6 +105,10 @@ func newFollower(config *rest.Config, logger logr.Logger, opts []Option) (*Follo
 	for _, one := range f.feeds {
 		f.sources = append(f.sources, one)
 	}
+	if o.derives {
+		definitions := f.followDefinitions(o.lua)
+		f.feeds, f.fallbacks = append(f.feeds, definitions), []interpreter.Source{definitions}
+	}
 	return f, nil
 }
 
@@ -117,6 +128,11 @@ func AddToManager(mgr manager.Manager, opts ...Option) (*Follower, error) {
 // Sources returns "cluster", for the customizations, and then "cluster-webhook".
 func (f *Follower) Sources() []interpreter.Source {
 	return append([]interpreter.Source(nil), f.sources...)
+}
+
+// Fallbacks returns "derive" if [WithDerivedHooks] was given, for kinterpret.WithFallbacks.
+func (f *Follower) Fallbacks() []interpreter.Source {
+	return append([]interpreter.Source(nil), f.fallbacks...)
 }
 
 var errStarted = errors.New("the follower has already been started")

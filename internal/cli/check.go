@@ -43,10 +43,7 @@ functions, conflicts, and code that a folded YAML scalar joins to a comment.`,
 }
 
 func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
-	schemas, err := a.reader.ReadSet(ctx, true, f.crds...)
-	if err == nil && len(f.crds) > 0 && len(schemas.CRDs) == 0 {
-		err = fmt.Errorf("--crd: no CustomResourceDefinition found in %s", strings.Join(f.crds, ", "))
-	}
+	crds, err := a.readCRDs(ctx, f.crds)
 	if err != nil {
 		return err
 	}
@@ -54,11 +51,11 @@ func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
 	customizations, unread := a.readCustomizations(ctx, manifests)
 	faults := []error{unmatched, unread}
 	for _, c := range customizations {
-		if target := c.Value.Spec.Target; len(f.crds) > 0 && !check.Defines(schemas.CRDs, target) {
+		if target := c.Value.Spec.Target; len(f.crds) > 0 && !check.Defines(crds, target) {
 			a.warn(c.Document.ErrorAt(fmt.Errorf("--crd has no schema for %s %s, so its fields are not checked", target.APIVersion, target.Kind), "spec", "target"))
 		}
 	}
-	findings := slices.Concat(check.Customizations(customizations, schemas.CRDs)...)
+	findings := slices.Concat(check.Customizations(customizations, crds)...)
 	for _, path := range scripts {
 		name, data, err := a.reader.ReadBytes(ctx, path)
 		if err == nil {

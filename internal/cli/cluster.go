@@ -16,17 +16,17 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/cluster"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/serve"
-	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // clusterFlags say whether to use a cluster's customizations, and which cluster.
 // Its webhooks are never used: serve may be one, and most cannot be reached from outside.
 type clusterFlags struct {
-	explicit            bool
+	explicit, crds      bool
 	kubeconfig, context string
 	timeout             time.Duration
 	// names, if set, are the only customizations wanted, unless explicit asks for the rest.
@@ -38,6 +38,7 @@ type clusterFlags struct {
 func (f *clusterFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.explicit, "from-cluster", false, "also use the customizations of the current cluster, after those of -f")
+	flags.BoolVar(&f.crds, "cluster-crds", false, "derive the hooks that no other source has from that cluster's CRDs; implies --from-cluster")
 	flags.StringVar(&f.kubeconfig, "kubeconfig", "", "the kubeconfig `FILE` of that cluster; implies --from-cluster")
 	flags.StringVar(&f.context, "context", "", "the kubeconfig context `NAME` of that cluster; implies --from-cluster")
 	flags.StringVar(&f.context, "karmada-context", "", "")
@@ -47,7 +48,7 @@ func (f *clusterFlags) register(cmd *cobra.Command) {
 
 // wanted is true only by a flag: a kubeconfig in the environment is no request to use it.
 func (f *clusterFlags) wanted() bool {
-	return f.explicit || (len(f.names) == 0 && (f.kubeconfig != "" || f.context != ""))
+	return f.explicit || f.crds || (len(f.names) == 0 && (f.kubeconfig != "" || f.context != ""))
 }
 
 // takeNames reads the arguments of interpret as karmadactl does, which also ignores its cluster when given -f.
@@ -57,7 +58,7 @@ func (f *sourceFlags) takeNames(a *app, names []string) error {
 	case len(f.paths) == 0:
 	case len(names) > 0:
 		return fmt.Errorf("the names of a cluster's customizations (%s) cannot be combined with -f", strings.Join(names, ", "))
-	case f.cluster.wanted() && !f.cluster.explicit:
+	case f.cluster.wanted() && !f.cluster.explicit && !f.cluster.crds:
 		a.warn(errors.New("with -f, the cluster is used only if --from-cluster is given"))
 		f.cluster = clusterFlags{}
 	}
@@ -91,7 +92,11 @@ func (f *clusterFlags) follower(logger *slog.Logger) (*cluster.Follower, error) 
 	if err != nil {
 		return nil, err
 	}
-	return cluster.NewFollower(config, cluster.WithoutWebhooks(), cluster.WithLogger(logger))
+	opts := []cluster.Option{cluster.WithoutWebhooks(), cluster.WithLogger(logger)}
+	if f.crds {
+		opts = append(opts, cluster.WithDerivedHooks())
+	}
+	return cluster.NewFollower(config, opts...)
 }
 
 func (f *clusterFlags) customizations() (dynamic.ResourceInterface, error) {
@@ -106,8 +111,8 @@ func (f *clusterFlags) customizations() (dynamic.ResourceInterface, error) {
 	return client.Resource(v1alpha1.GroupVersion.WithResource("resourceinterpretercustomizations")), nil
 }
 
-// sources reads the cluster once, if it is wanted. A broken script there fails only the calls that reach it.
-func (f *clusterFlags) sources(ctx context.Context) ([]interpreter.Source, error) {
+// options reads the cluster once, if it is wanted. A broken script there fails only the calls that reach it.
+func (f *clusterFlags) options(ctx context.Context) ([]kinterpret.Option, error) {
 	if !f.wanted() {
 		return nil, nil
 	}
@@ -123,7 +128,7 @@ func (f *clusterFlags) sources(ctx context.Context) ([]interpreter.Source, error
 		}
 		f.loaded = follower
 	}
-	return f.loaded.Sources(), nil
+	return []kinterpret.Option{kinterpret.WithSources(f.loaded.Sources()...), kinterpret.WithFallbacks(f.loaded.Fallbacks()...)}, nil
 }
 
 // readNamed returns the named customizations, each as a file like the output of "kubectl get -o yaml".
@@ -174,7 +179,7 @@ func (f *clusterFlags) follow(ctx context.Context, options *serve.Options) (stop
 	if err != nil {
 		return nil, err
 	}
-	options.Sources = append(options.Sources, follower.Sources()...)
+	options.Sources, options.Fallbacks = follower.Sources(), follower.Fallbacks()
 	// Not from the follower, which may lag behind the previous object of one "kubectl apply".
 	options.Existing = func(ctx context.Context) ([]*v1alpha1.ResourceInterpreterCustomization, error) {
 		ctx, cancel := f.bounded(ctx)

@@ -7,6 +7,7 @@ var commands = []func(*app) *cobra.Command{
 	(*app).depsCommand,
 	(*app).describeCommand,
 	(*app).importCommand,
+	(*app).initCommand,
 	(*app).interpretCommand,
 	(*app).kindsCommand,
 	(*app).testCommand,

@@ -17,6 +17,7 @@ import (
 func (a *app) serveCommand() *cobra.Command {
 	options := serve.Options{Reader: a.reader}
 	var live clusterFlags
+	var defaults defaultsFlags
 	logFormat := format{name: formatJSON, choices: []string{formatJSON, formatText}}
 	cmd := &cobra.Command{
 		Use:   "serve --tls-cert-file FILE --tls-key-file FILE",
@@ -35,6 +36,10 @@ are reloaded when their files change. See also webhook-config.`,
 				return usageError(cmd, errors.New("--max-in-flight must be at least 1"))
 			}
 			options.Logger = processLogger(a.Stderr, logFormat)
+			var err error
+			if options.Interpreter, err = defaults.read(cmd.Context(), a); err != nil {
+				return err
+			}
 			stop, err := live.follow(cmd.Context(), &options)
 			if err != nil {
 				return err
@@ -48,6 +53,7 @@ are reloaded when their files change. See also webhook-config.`,
 		},
 	}
 	live.register(cmd)
+	defaults.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&options.Listen, "listen", "127.0.0.1:9443", "`HOST:PORT` to listen on; :PORT means every address")
 	flags.StringVar(&options.CertFile, "tls-cert-file", "", "PEM `FILE` with the server's certificate")

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +18,7 @@ import (
 type sourceFlags struct {
 	paths     []string
 	recursive bool
+	defaults  defaultsFlags
 	// cluster is registered apart, by the commands that can use one.
 	cluster clusterFlags
 }
@@ -25,6 +27,7 @@ func (f *sourceFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringSliceVarP(&f.paths, "filename", "f", nil, "customizations and webhook configurations: a file, folder, glob, URL or - (repeatable)")
 	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of the folders of -f")
+	f.defaults.register(cmd)
 }
 
 // read returns the customizations and webhook configurations that -f, or the names of a cluster's, give.
@@ -68,13 +71,17 @@ func (s *stack) close() {
 }
 
 // build stacks rules, and the sources that other flags name, on the default sources.
-func (f *sourceFlags) build(ctx context.Context, _ *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
-	live, err := f.cluster.sources(ctx)
+func (f *sourceFlags) build(ctx context.Context, a *app, rules manifest.Set, opts ...kinterpret.Option) (*stack, error) {
+	defaults, err := f.defaults.read(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	live, err := f.cluster.options(ctx)
 	if err != nil {
 		return nil, err
 	}
 	built := &stack{customizations: rules.Customizations}
-	options := []kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...), kinterpret.WithSources(live...)}
+	options := slices.Concat([]kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...)}, defaults, live)
 	if len(rules.Webhooks) > 0 {
 		webhooks, err := webhook.NewSource(manifest.Values(rules.Webhooks))
 		if err != nil {

@@ -127,7 +127,10 @@ func (f *webhookConfigFlags) plan(ctx context.Context, a *app) (claims.Plan, err
 	for _, c := range set.Customizations {
 		request.Targets = append(request.Targets, target.Parse(c.Value.Spec.Target.APIVersion, c.Value.Spec.Target.Kind))
 	}
-	subresources, err := claims.StatusSubresources(set.CRDs)
+	if _, err := f.sources.defaults.read(ctx, a); err != nil {
+		return claims.Plan{}, err
+	}
+	subresources, err := claims.StatusSubresources(append(set.CRDs, f.sources.defaults.crds...))
 	if err != nil {
 		return claims.Plan{}, err
 	}

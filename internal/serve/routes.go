@@ -110,7 +110,7 @@ func (s *Server) ready(ctx context.Context) error {
 	if s.draining.Load() {
 		return errors.New("shutting down")
 	}
-	for _, source := range s.options.Sources {
+	for _, source := range slices.Concat(s.options.Sources, s.options.Fallbacks) {
 		// A source that has not synced cannot tell for any kind.
 		if _, err := source.Hooks(ctx, schema.GroupVersionKind{Version: "v1", Kind: "ConfigMap"}); err != nil {
 			return fmt.Errorf("source %s: %w", source.Name(), err)

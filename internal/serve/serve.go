@@ -13,6 +13,7 @@ import (
 	"log/slog"
 	"net"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -52,9 +53,11 @@ type Options struct {
 	// Reader reads them, and is the server's from now on. It may be nil.
 	Reader     *manifest.Reader
 	LuaOptions []lua.Option
+	// Interpreter holds further options. Its fallbacks come before those below.
+	Interpreter []kinterpret.Option
 
 	// Sources are asked after the files and before the bundled kinds; Fallbacks
-	// last. While one of Sources fails, as it does before it has synced, the
+	// last. While one of them fails, as it does before it has synced, the
 	// server is not ready. None may call a webhook, which might be this server.
 	Sources, Fallbacks []interpreter.Source
 	// Existing lists a cluster's customizations for admission, beside those of the files. It may be nil.
@@ -97,9 +100,9 @@ func New(ctx context.Context, options Options) (*Server, error) {
 	if s.address, err = claimAddress(options.Listen); err != nil {
 		return nil, fmt.Errorf("cannot listen on %q: %w", options.Listen, err)
 	}
-	s.interpreter, err = kinterpret.New(
+	s.interpreter, err = kinterpret.New(append(slices.Clone(options.Interpreter),
 		kinterpret.WithSources(s.files), kinterpret.WithSources(options.Sources...), kinterpret.WithFallbacks(options.Fallbacks...),
-		kinterpret.WithLuaOptions(options.LuaOptions...), kinterpret.WithObservers(s.observe))
+		kinterpret.WithLuaOptions(options.LuaOptions...), kinterpret.WithObservers(s.observe))...)
 	return s, err
 }
 

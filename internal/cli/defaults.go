@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/kinterpret/kinterpret"
+	"github.com/kinterpret/kinterpret/derive"
+	"github.com/kinterpret/kinterpret/internal/derived"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/thirdparty"
+)
+
+// defaultsFlags adjust what answers when the user has no script: the catalog, and hooks derived from CRDs.
+type defaultsFlags struct {
+	crdPaths   []string
+	namespaces map[string]string
+
+	// Once read, as a path may be standard input.
+	crds    []manifest.Object
+	options []kinterpret.Option
+}
+
+func (f *defaultsFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&f.crdPaths, "crd", nil, "derive the hooks that no other source has from the CRDs at this `PATH` (repeatable)")
+	cmd.Flags().StringToStringVar(&f.namespaces, "operator-namespace", nil, "`PROJECT=NAMESPACE` in which a bundled cluster-scoped kind finds its Secrets (repeatable)")
+}
+
+func (f *defaultsFlags) read(ctx context.Context, a *app) ([]kinterpret.Option, error) {
+	if f.options != nil {
+		return f.options, nil
+	}
+	var catalog []thirdparty.Option
+	for _, project := range slices.Sorted(maps.Keys(f.namespaces)) {
+		catalog = append(catalog, thirdparty.WithNamespace(project, f.namespaces[project]))
+	}
+	options := []kinterpret.Option{kinterpret.WithCatalogOptions(catalog...)}
+	if len(f.crdPaths) > 0 {
+		var err error
+		if f.crds, err = a.readCRDs(ctx, f.crdPaths); err != nil {
+			return nil, err
+		}
+		source, err := a.deriveFrom(f.crds)
+		if err != nil {
+			return nil, err
+		}
+		options = append(options, kinterpret.WithFallbacks(source))
+	}
+	f.options = options
+	return options, nil
+}
+
+// readCRDs returns the CRDs under paths, which may hold other objects too.
+func (a *app) readCRDs(ctx context.Context, paths []string) ([]manifest.Object, error) {
+	set, err := a.reader.ReadSet(ctx, true, paths...)
+	if err == nil && len(paths) > 0 && len(set.CRDs) == 0 {
+		err = fmt.Errorf("--crd: no CustomResourceDefinition found in %s", strings.Join(paths, ", "))
+	}
+	return set.CRDs, err
+}
+
+func decodeCRD(doc *manifest.Document) (*apiextensionsv1.CustomResourceDefinition, error) {
+	if version := doc.GroupVersionKind().GroupVersion(); version != apiextensionsv1.SchemeGroupVersion {
+		return nil, doc.ErrorAt(fmt.Errorf("only CRDs of %s can be read, not %s", apiextensionsv1.SchemeGroupVersion, version), "apiVersion")
+	}
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	if err := manifest.Decode(doc, crd); err != nil {
+		return nil, err
+	}
+	if crd.Spec.Group == "" || crd.Spec.Names.Kind == "" || len(crd.Spec.Versions) == 0 {
+		return nil, doc.ErrorAt(errors.New("a CRD needs spec.group, spec.names.kind and spec.versions"), "spec")
+	}
+	return crd, nil
+}
+
+func (a *app) deriveFrom(objects []manifest.Object) (*derive.Source, error) {
+	crds := make([]*apiextensionsv1.CustomResourceDefinition, len(objects))
+	for i, object := range objects {
+		var err error
+		if crds[i], err = decodeCRD(object.Document); err != nil {
+			return nil, err
+		}
+		if _, err := derived.Read(crds[i]); err != nil {
+			a.warn(object.Document.ErrorAt(fmt.Errorf("no hooks are derived for %w", err)))
+		}
+	}
+	return derive.NewSource(crds)
+}
