@@ -24,6 +24,10 @@ import (
 const (
 	MaxFileBytes = 64 << 20
 	MaxDepth     = 1000
+	// MaxValues and MaxDocuments bound the memory that dense input takes.
+	// MaxFileBytes of real objects stay under both.
+	MaxValues    = 5_000_000
+	MaxDocuments = 500_000
 	// MaxAliasValues and MaxAliasBytes bound what YAML aliases expand to, in all.
 	MaxAliasValues = 1_000_000
 	MaxAliasBytes  = 64 << 20
@@ -41,7 +45,7 @@ type File struct {
 	JSON bool
 	// Documents has no empty documents, and the items of a list kind in place of the list.
 	Documents []*Document
-	// Warnings are doubtful things that did not stop the reading.
+	// Warnings are the first doubtful things that did not stop the reading.
 	Warnings []error
 
 	// mark is the byte order mark that the file began with.
@@ -70,6 +74,8 @@ func (e *Error) Unwrap() error { return e.Err }
 var (
 	errTooLarge = fmt.Errorf("larger than the limit of %d MiB", MaxFileBytes>>20)
 	errTooDeep  = fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
+	errTooDense = fmt.Errorf("holds more than the limit of %d values: split the file", MaxValues)
+	errTooMany  = fmt.Errorf("holds more than the limit of %d documents: split the file", MaxDocuments)
 )
 
 // ErrNoObjects is the fault of a file that holds only lists or plain text.
@@ -85,9 +91,14 @@ func Parse(name string, data []byte) (*File, error) {
 		return nil, err
 	}
 	file := &File{Name: name, Text: string(text), mark: byteOrderMark(data)}
-	file.lines = sync.OnceValue(func() []string { return slices.Collect(strings.Lines(file.Text)) })
+	file.lines = sync.OnceValue(func() []string {
+		return slices.AppendSeq(make([]string, 0, strings.Count(file.Text, "\n")+1), strings.Lines(file.Text))
+	})
 	if err := file.checkText(); err != nil {
 		return nil, err
+	}
+	if countValues(file.Text) > MaxValues {
+		return nil, &Error{File: name, Err: errTooDense}
 	}
 	if err := file.parseRoots(); err != nil {
 		return nil, err
@@ -167,6 +178,9 @@ func (f *File) add(node *yaml.Node, value any) error {
 	}
 	doc := &Document{File: f, Line: node.Line, Node: resolve(node), Content: content}
 	if !doc.isList() {
+		if len(f.Documents) == MaxDocuments {
+			return &Error{File: f.Name, Err: errTooMany}
+		}
 		f.Documents = append(f.Documents, doc)
 		return nil
 	}
@@ -195,6 +209,17 @@ func (d *Document) isList() bool {
 
 func (f *File) errorf(line int, format string, args ...any) error {
 	return &Error{File: f.Name, Line: line, Err: fmt.Errorf(format, args...)}
+}
+
+const maxWarnings = 100
+
+func (f *File) warnf(line int, format string, args ...any) {
+	switch {
+	case len(f.Warnings) < maxWarnings:
+		f.Warnings = append(f.Warnings, f.errorf(line, format, args...))
+	case len(f.Warnings) == maxWarnings:
+		f.Warnings = append(f.Warnings, f.errorf(line, "further warnings are left out"))
+	}
 }
 
 // Documents returns the documents of files, in order.

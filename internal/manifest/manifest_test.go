@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	yamlv3 "go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	sigsyaml "sigs.k8s.io/yaml"
 
@@ -108,6 +109,37 @@ func TestRepeatedNestedKeyWarns(t *testing.T) {
 	require.ErrorContains(t, file.Warnings[0], "f.yaml:3:")
 }
 
+func TestWarningsAreBounded(t *testing.T) {
+	file := parse(t, "a:\n"+strings.Repeat("  b: 1\n", 1000))
+	require.Len(t, file.Warnings, maxWarnings+1)
+	require.ErrorContains(t, file.Warnings[maxWarnings], "further warnings are left out")
+}
+
+func TestDenseInputIsRefused(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		want error
+	}{
+		{"a: [" + strings.Repeat("1,", MaxValues) + "]", errTooDense},
+		{`{"a": [` + strings.Repeat("{},", MaxValues) + "1]}", errTooDense},
+		{"a:\r" + strings.Repeat("-\r", MaxValues), errTooDense},
+		{strings.Repeat("---\n", MaxDocuments+1), errTooMany},
+		{strings.Repeat("{}", MaxDocuments+1), errTooMany},
+		{`{"kind": "List", "items": [` + strings.Repeat("{},", MaxDocuments) + "{}]}", errTooMany},
+	} {
+		_, err := Parse("f", []byte(c.text))
+		require.ErrorIs(t, err, c.want, "%.20q", c.text)
+	}
+}
+
+func countNodes(nodes []*yamlv3.Node) int {
+	count := len(nodes)
+	for _, node := range nodes {
+		count += countNodes(node.Content)
+	}
+	return count
+}
+
 func TestNamedListKindIsAnObject(t *testing.T) {
 	require.Equal(t, "AllowList", parse(t, "kind: AllowList\nmetadata: {name: a}\nitems: [x]").Documents[0].Kind())
 }
@@ -164,12 +196,15 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Add([]byte(rules))
+	f.Add([]byte(`a: [?a,"a":{b},"c":[]]`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := Parse("f", data)
 		if err != nil {
 			require.ErrorAs(t, err, new(*Error))
 			return
 		}
+		// The densest value is an item that is an object of one entry, as in ["a":1].
+		require.LessOrEqual(t, countNodes(file.roots), 3*countValues(file.Text)+len(file.roots))
 		_, _ = Sort(file.Documents)
 		for _, doc := range file.Documents {
 			doc.TextLine(2, ScriptPath(v1alpha1.InterpreterOperationInterpretReplica)...)

@@ -20,7 +20,7 @@ func (f *File) parseRoots() error {
 		return f.parseYAML()
 	}
 	jsonErr := f.parseJSON()
-	if f.JSON = jsonErr == nil; f.JSON || errors.Is(jsonErr, errTooDeep) {
+	if f.JSON = jsonErr == nil; f.JSON || errors.Is(jsonErr, errTooDeep) || errors.Is(jsonErr, errTooMany) {
 		return jsonErr
 	}
 	f.roots = nil
@@ -29,6 +29,13 @@ func (f *File) parseRoots() error {
 		return jsonErr
 	}
 	return yamlErr
+}
+
+func (f *File) addRoots(roots ...*yaml.Node) error {
+	if f.roots = append(f.roots, roots...); len(f.roots) > MaxDocuments {
+		return &Error{File: f.Name, Err: errTooMany}
+	}
+	return nil
 }
 
 var yamlErrorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
@@ -52,7 +59,9 @@ func (f *File) parseYAML() error {
 			}
 			return f.errorf(line, "invalid YAML: %s%s", message, f.likelyCause(line))
 		}
-		f.roots = append(f.roots, document.Content...)
+		if err := f.addRoots(document.Content...); err != nil {
+			return err
+		}
 	}
 }
 
@@ -69,11 +78,14 @@ var commonSlips = []struct {
 
 // likelyCause explains a syntax error, which the parser may place a little after or before its cause.
 func (f *File) likelyCause(line int) string {
-	lines := f.Lines()
-	for i := max(line-2, 0); i <= line && i < len(lines); i++ {
+	number := 0
+	for text := range strings.Lines(f.Text) {
+		if number++; number < line-1 || number > line+1 {
+			continue
+		}
 		for _, slip := range commonSlips {
-			if slip.pattern.MatchString(lines[i]) {
-				return fmt.Sprintf(" (line %d %s)", i+1, slip.cause)
+			if slip.pattern.MatchString(text) {
+				return fmt.Sprintf(" (line %d %s)", number, slip.cause)
 			}
 		}
 	}
@@ -100,7 +112,9 @@ func (f *File) parseJSON() error {
 		if err != nil {
 			return f.errorf(p.line, "invalid JSON: %w", err)
 		}
-		f.roots = append(f.roots, root)
+		if err := f.addRoots(root); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -75,7 +75,7 @@ func (c *converter) object(node *yaml.Node, depth int) (map[string]any, error) {
 				return nil, c.file.errorf(keyNode.Line, "the key %.64q appears twice: is a --- line missing between two documents?", key)
 			}
 			if c.alias == nil {
-				c.file.Warnings = append(c.file.Warnings, c.file.errorf(keyNode.Line, "the key %.64q appears twice; the last one counts", key))
+				c.file.warnf(keyNode.Line, "the key %.64q appears twice; the last one counts", key)
 			}
 		}
 		if object[key], err = c.convert(valueNode, depth+1); err != nil {
