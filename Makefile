@@ -4,8 +4,16 @@ TOOLS := $(CURDIR)/.tools
 # Tools are installed by version, apart from go.mod, so that importers do not inherit them.
 CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
+APIDIFF_VERSION := v0.0.0-20251219203646-944ab1f22d93
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 
-.PHONY: build test demo typecheck lint generate bench
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+FUZZ ?= .
+FUZZTIME ?= 1m
+CALLS ?= 1000000
+
+.PHONY: build test demo typecheck lint generate bench fuzz soak dist check-install apidiff
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
@@ -39,3 +47,22 @@ $(GOLANGCI_LINT):
 
 bench:
 	$(GO) run ./internal/bench
+
+fuzz:
+	GO=$(GO) hack/fuzz.sh $(FUZZTIME) '$(FUZZ)' $(FUZZFLAGS)
+
+soak:
+	$(GO) test ./internal/soak -count 1 -timeout 1h -v -calls $(CALLS)
+
+dist:
+	GO=$(GO) hack/dist.sh dist $(VERSION) $(PLATFORMS)
+
+check-install:
+	GO=$(GO) hack/check-install.sh
+
+apidiff: $(APIDIFF)
+	@test -n "$(BASE)" || { echo "Name the commit to compare with: make apidiff BASE=v1.0.0" >&2; exit 1; }
+	GO=$(GO) hack/apidiff.sh $(APIDIFF) $(BASE)
+
+$(APIDIFF):
+	GOBIN=$(@D) $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
