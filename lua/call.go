@@ -87,7 +87,7 @@ func statusItems(m *vm.Machine, items []v1alpha1.AggregatedStatusItem) (vm.Value
 		if err != nil {
 			return nil, fmt.Errorf("statusItems[%d].status, from cluster %q: %w", i, item.ClusterName, err)
 		}
-		applied := vm.Value(glua.LNil)
+		applied := glua.LNil
 		if item.Applied {
 			applied = glua.LTrue
 		}

@@ -12,8 +12,8 @@ type member struct {
 	status  *vm.Table
 }
 
-// memberCost is a member's share of one level of a merge.
-const memberCost = 48
+// What a member, or an item on its way into a list, takes; and what one value does.
+const memberCost, valueCost = 48, 16
 
 // readMembers reads argument n, the status items or nil.
 func (s scope) readMembers(n int) []member {

@@ -39,7 +39,7 @@ func (s scope) newMerger() (*merger, []vm.Value) {
 }
 
 func (g *merger) newValues() []vm.Value {
-	g.Charge(memberCost * len(g.members))
+	g.Charge(valueCost * len(g.members))
 	return slices.Repeat([]vm.Value{glua.LNil}, len(g.members))
 }
 

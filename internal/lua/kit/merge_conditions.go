@@ -20,7 +20,7 @@ const (
 
 // conditions takes {"conditions", {Type = policy, ["*"] = policy}, named =}, and gives one condition of each type.
 func (g *merger) conditions(rule *vm.Table, lists []vm.Value, previous vm.Value) vm.Value {
-	policies, named := vm.Value(glua.LNil), false
+	policies, named := glua.LNil, false
 	if rule != nil {
 		policies, named = rule.At(2), glua.LVAsBool(rule.Field("named"))
 	}

@@ -113,7 +113,7 @@ func firstFilled(values func(func(int, vm.Value) bool)) vm.Value {
 
 // extreme returns the largest value for a sign of 1, and the smallest for -1.
 func (g *merger) extreme(values []vm.Value, sign int) vm.Value {
-	best := vm.Value(glua.LNil)
+	best := glua.LNil
 	for i, value := range values {
 		switch {
 		case !isFilled(value):
@@ -145,7 +145,7 @@ func compare(a, b vm.Value) int {
 
 // same returns the value on which the members that have one agree.
 func (g *merger) same(values []vm.Value) vm.Value {
-	common, identity := vm.Value(glua.LNil), ""
+	common, identity := glua.LNil, ""
 	for _, value := range values {
 		switch {
 		case !isFilled(value) || value == common:
@@ -199,7 +199,7 @@ func (g *merger) vote(values []vm.Value, decisive, otherwise glua.LBool) vm.Valu
 // returns the whole value of the first member that ranks worst. What is not listed ranks worst of all.
 func (g *merger) worst(rule *vm.Table, values []vm.Value) vm.Value {
 	by, missing := text(rule.Field("by")), rule.Field("missing")
-	result, worstRank := vm.Value(glua.LNil), math.MaxInt
+	result, worstRank := glua.LNil, math.MaxInt
 	for _, value := range values {
 		ranked := g.first(vm.Visible(value), by)
 		if !isFilled(ranked) {

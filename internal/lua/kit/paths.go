@@ -73,7 +73,7 @@ func selects(step fieldpath.Step, item vm.Value) bool {
 
 // first returns the first value that path selects under root, or nil.
 func (s scope) first(root vm.Value, path string) vm.Value {
-	found := vm.Value(glua.LNil)
+	found := glua.LNil
 	s.each(root, path, func(value vm.Value) bool {
 		found = value
 		return false

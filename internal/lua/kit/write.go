@@ -67,7 +67,7 @@ func (s scope) write(own, other vm.Value, steps []fieldpath.Step, path string, c
 
 func (s scope) writeFields(own, other *vm.Table, step fieldpath.Step, below chooser) {
 	one := func(name string) {
-		old, theirs := own.ExactField(name), vm.Value(glua.LNil)
+		old, theirs := own.ExactField(name), glua.LNil
 		if other != nil {
 			theirs = other.ExactField(name)
 		}
@@ -117,7 +117,7 @@ func (s scope) writeItems(own, other *vm.Table, step fieldpath.Step, last bool, 
 	for i := 1; i <= own.Len(); i++ {
 		item := own.At(i)
 		if s.Spend(1); chosen(i, item) {
-			id, partner := key(i, item), vm.Value(glua.LNil)
+			id, partner := key(i, item), glua.LNil
 			if waiting := partners[id]; len(waiting) > 0 {
 				partner, partners[id], paired[waiting[0]] = other.At(waiting[0]), waiting[1:], true
 			}
