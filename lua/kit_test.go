@@ -136,5 +136,5 @@ func TestKitPodsAndReferences(t *testing.T) {
 		`return kit.references(obj, { { "Secret", "ref", namespace = "", apiVersion = "x/v1" } })`:                           `[{"apiVersion":"x/v1","kind":"ConfigMap","name":"r"}]`,
 		`return kit.references(obj, { { "Secret", "number" } })`:                                                             `error: number: a number cannot stand for a Secret`,
 	}.run(t, `{"metadata": {"namespace": "shop"}, "names": ["a", "", "{{later}}"], "number": 1, "ref": {"kind": "ConfigMap", "name": "r", "namespace": "far"},
-		"pod": {"serviceAccountName": "robot", "nodeSelector": {"a": "b"}}}`)
+		"pod": {"serviceAccountName": "robot", "imagePullSecrets": [{"name": "$(later)"}], "nodeSelector": {"a": "b"}}}`)
 }

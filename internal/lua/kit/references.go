@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -61,9 +62,7 @@ func (s scope) addReference(list *vm.Table, reference v1alpha1.DependentObjectRe
 			table = s.NewObject()
 			table.SetField("spec", found)
 		}
-		if namesObject(reference.Namespace) {
-			kube.AppendDependencies(s.Machine, s.thread, list, table, reference.Namespace)
-		}
+		s.addNamed(list, kube.Dependencies(s.Machine, s.thread, table, reference.Namespace)...)
 		return
 	case table != nil:
 		reference.Name = text(table.Field("name"))
@@ -77,11 +76,14 @@ func (s scope) addReference(list *vm.Table, reference v1alpha1.DependentObjectRe
 	default:
 		s.thread.RaiseError("%.200s: a %s cannot stand for a %s", path, found.Type(), reference.Kind)
 	}
-	s.Spend((len(reference.Name) + len(reference.Namespace)) / 8)
-	if reference.Name != "" && reference.Kind != "" && namesObject(reference.Name) && namesObject(reference.Namespace) {
-		results.AppendDependencies(s.Machine, list, reference)
-	}
+	s.addNamed(list, reference)
 }
 
-// namesObject is false for wildcards and for placeholders that are filled in later, such as {{name}} and $(name).
-func namesObject(name string) bool { return !strings.ContainsAny(name, "{$*") }
+// addNamed leaves out wildcards, and placeholders that are filled in later, such as {{name}} and $(name).
+func (s scope) addNamed(list *vm.Table, references ...v1alpha1.DependentObjectReference) {
+	const notInNames = "{$*"
+	results.AppendDependencies(s.Machine, list, slices.DeleteFunc(references, func(r v1alpha1.DependentObjectReference) bool {
+		s.Spend((len(r.Name) + len(r.Namespace)) / 8)
+		return r.Name == "" || r.Kind == "" || strings.ContainsAny(r.Name, notInNames) || strings.ContainsAny(r.Namespace, notInNames)
+	})...)
+}

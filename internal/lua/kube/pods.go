@@ -3,6 +3,7 @@ package kube
 import (
 	glua "github.com/yuin/gopher-lua"
 
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
@@ -25,19 +26,20 @@ func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {
 	if thread.Get(2) != glua.LNil {
 		namespace = thread.CheckString(2)
 	}
-	list := results.NewDependencies(m)
-	if AppendDependencies(m, thread, list, template, namespace) == 0 {
+	references := Dependencies(m, thread, template, namespace)
+	if len(references) == 0 {
 		return glua.LNil
 	}
+	list := results.NewDependencies(m)
+	results.AppendDependencies(m, list, references...)
 	return list
 }
 
-// AppendDependencies adds what the pods of a template name to list, and returns their number.
-func AppendDependencies(m *vm.Machine, thread *glua.LState, list, template *vm.Table, namespace string) int {
+// Dependencies returns what the pods of a template name.
+func Dependencies(m *vm.Machine, thread *glua.LState, template *vm.Table, namespace string) []v1alpha1.DependentObjectReference {
 	references, err := podspec.Dependencies(specOf(m, thread, template), namespace)
 	checkSpec(m, thread, err)
-	results.AppendDependencies(m, list, references...)
-	return len(references)
+	return references
 }
 
 func specOf(m *vm.Machine, thread *glua.LState, template *vm.Table) map[string]any {
