@@ -97,9 +97,6 @@ func Parse(name string, data []byte) (*File, error) {
 	if err := file.checkText(); err != nil {
 		return nil, err
 	}
-	if countValues(file.Text) > MaxValues {
-		return nil, &Error{File: name, Err: errTooDense}
-	}
 	if err := file.parseRoots(); err != nil {
 		return nil, err
 	}

@@ -122,6 +122,7 @@ func TestDenseInputIsRefused(t *testing.T) {
 	}{
 		{"a: [" + strings.Repeat("1,", MaxValues) + "]", errTooDense},
 		{`{"a": [` + strings.Repeat("{},", MaxValues) + "1]}", errTooDense},
+		{"a: [" + strings.Repeat(`"a":1,`, MaxValues/2) + "]", errTooDense},
 		{"a:\r" + strings.Repeat("-\r", MaxValues), errTooDense},
 		{strings.Repeat("---\n", MaxDocuments+1), errTooMany},
 		{strings.Repeat("{}", MaxDocuments+1), errTooMany},
@@ -203,8 +204,8 @@ func FuzzParse(f *testing.F) {
 			require.ErrorAs(t, err, new(*Error))
 			return
 		}
-		// The densest value is an item that is an object of one entry, as in ["a":1].
-		require.LessOrEqual(t, countNodes(file.roots), 3*countValues(file.Text)+len(file.roots))
+		// No counted value takes more than an object, a key and a value.
+		require.LessOrEqual(t, countNodes(file.roots), 3*countValues(file.Text, !file.JSON)+len(file.roots))
 		_, _ = Sort(file.Documents)
 		for _, doc := range file.Documents {
 			doc.TextLine(2, ScriptPath(v1alpha1.InterpreterOperationInterpretReplica)...)
@@ -223,6 +224,7 @@ func TestSyntaxErrorsNameCommonSlips(t *testing.T) {
 		"a:\u00a01\nb: 2\n":                   "line 1 has a no-break space",
 		"```yaml\na: 1\n```\n":                "line 1 is a Markdown fence",
 		"a: 1\n{{- if .Values.b }}\nb: 2\n":   "line 2 is a template's",
+		"// Ours.\n{\n  \"a\": 1\n}\n":        "line 1 is a comment",
 		"a: 1\n<<<<<<< HEAD\nb: 2\n=======\n": "line 2 starts a merge conflict",
 	} {
 		_, err := Parse("f", []byte(text))

@@ -41,6 +41,9 @@ func (f *File) addRoots(roots ...*yaml.Node) error {
 var yamlErrorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
 func (f *File) parseYAML() error {
+	if countValues(f.Text, true) > MaxValues {
+		return &Error{File: f.Name, Err: errTooDense}
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(f.Text))
 	for {
 		var document yaml.Node
@@ -73,6 +76,7 @@ var commonSlips = []struct {
 	{regexp.MustCompile(`^ *\x{a0}|[:-]\x{a0}`), "has a no-break space: use a plain one"},
 	{regexp.MustCompile("^```"), "is a Markdown fence: remove it"},
 	{regexp.MustCompile(`^\s*\{\{`), "is a template's: render the file first"},
+	{regexp.MustCompile(`^\s*(//|/\*)`), "is a comment that neither JSON nor YAML has: remove it"},
 	{regexp.MustCompile(`^<{7} `), "starts a merge conflict"},
 }
 
@@ -80,7 +84,7 @@ var commonSlips = []struct {
 func (f *File) likelyCause(line int) string {
 	number := 0
 	for text := range strings.Lines(f.Text) {
-		if number++; number < line-1 || number > line+1 {
+		if number++; number < line-2 || number > line+1 {
 			continue
 		}
 		for _, slip := range commonSlips {
@@ -102,6 +106,9 @@ type jsonParser struct {
 }
 
 func (f *File) parseJSON() error {
+	if countValues(f.Text, false) > MaxValues {
+		return &Error{File: f.Name, Err: errTooDense}
+	}
 	p := jsonParser{decoder: json.NewDecoder(strings.NewReader(f.Text)), text: f.Text, line: 1}
 	p.decoder.UseNumber()
 	for end := len(strings.TrimRight(f.Text, " \t\r\n")); p.offset < end; {
