@@ -126,3 +126,8 @@ func TestCompilesAndDefines(t *testing.T) {
 		require.Equal(t, want, lua.Defines(script, replicaOp), script)
 	}
 }
+
+func TestSyntaxErrorsShowWholeCharacters(t *testing.T) {
+	require.EqualError(t, lua.Compiles("x = 1\r\ny = 'é' .. “a”"), `line 2: Invalid token near "“"`)
+	require.EqualError(t, lua.Compiles("\ufeffx =\u00a01"), `line 1: Invalid token near "\u00a0"`)
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
@@ -74,7 +75,23 @@ func syntaxError(source string, err error) *Error {
 		lastLine := strings.Count(strings.TrimRight(source, " \t\r\n"), "\n") + 1
 		return &Error{Line: lastLine, Err: fmt.Errorf("%s at the end of the script", fault.Message)}
 	}
-	return &Error{Line: fault.Pos.Line, Err: fmt.Errorf("%s near %.40q", fault.Message, fault.Token)}
+	return &Error{Line: fault.Pos.Line, Err: fmt.Errorf("%s near %.40q", fault.Message, wholeToken(source, fault))}
+}
+
+// wholeToken completes a character of which the lexer read one byte, so that a
+// pasted curly quote or no-break space can be recognized.
+func wholeToken(source string, fault *parse.Error) string {
+	lines := strings.SplitN(source, "\n", fault.Pos.Line+1)
+	if len(fault.Token) != 1 || fault.Pos.Line < 1 || fault.Pos.Line > len(lines) {
+		return fault.Token
+	}
+	line := lines[fault.Pos.Line-1]
+	rest := line[min(max(fault.Pos.Column-1, 0), len(line)):]
+	if !strings.HasPrefix(rest, fault.Token) {
+		return fault.Token
+	}
+	_, size := utf8.DecodeRuneInString(rest)
+	return rest[:size]
 }
 
 func checkChains(chunk []ast.Stmt, maxDepth int) (err error) {
