@@ -63,6 +63,10 @@ func readScript(ctx context.Context, reader *manifest.Reader, root, path string)
 	if err != nil {
 		return nil, err
 	}
+	// It would call every object unhealthy, in place of any bundled hook.
+	if strings.TrimSpace(string(data)) == "" {
+		return nil, &manifest.Error{File: name, Err: errors.New("the script is empty")}
+	}
 	kindFolder, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {
 		return nil, err

@@ -7,8 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/manifest"
@@ -106,12 +104,8 @@ func (c *customization) add(op v1alpha1.InterpreterOperation, n note) {
 }
 
 func (c *customization) checkTarget() {
-	target := c.Value.Spec.Target
-	if target.Kind == "" {
-		c.add("", note{c.Document.LineOf("spec", "target", "kind"), RuleTarget, "spec.target.kind is not set"})
-	}
-	if version, err := schema.ParseGroupVersion(target.APIVersion); err != nil || version.Version == "" {
-		c.add("", note{c.Document.LineOf("spec", "target", "apiVersion"), RuleTarget, fmt.Sprintf("spec.target.apiVersion is %.64q, which matches no object", target.APIVersion)})
+	for _, fault := range validate.TargetFaults(c.Value.Spec.Target) {
+		c.add("", note{c.Document.LineOf("spec", "target", fault.Field), RuleTarget, fault.Message})
 	}
 }
 

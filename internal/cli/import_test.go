@@ -45,6 +45,13 @@ func TestImportArgoCDFolder(t *testing.T) {
 	require.Contains(t, run(t, "import", "argocd", "argo/demo.io").succeeded(t), "apiVersion: demo.io/*")
 }
 
+func TestImportArgoCDReportsAnEmptyScript(t *testing.T) {
+	inFolder(t, map[string]string{"argo/demo.io/Widget/health.lua": "\n"})
+	result := run(t, "import", "argocd", "argo")
+	require.Contains(t, result.failed(t), "health.lua: the script is empty")
+	require.NotContains(t, result.stdout, "Widget")
+}
+
 func TestImportArgoCDConfigMap(t *testing.T) {
 	inFolder(t, map[string]string{"cm.yaml": `apiVersion: v1
 kind: ConfigMap

@@ -45,7 +45,7 @@ func render(c *v1alpha1.ResourceInterpreterCustomization, withDocs bool) (string
 		text.WriteString(asShown(c.Spec.Customizations.Script(op)))
 	}
 	if again, err := parse(text.String(), c); err != nil || !isSame(again, c) {
-		return "", fmt.Errorf("customization %q holds a line that starts like a marker (---@), or a line break in its name or target: edit its YAML instead", c.Name)
+		return "", fmt.Errorf("customization %q holds a line that starts like a marker (---@), or a line break or outer spaces in its name or target: edit its YAML instead", c.Name)
 	}
 	return text.String(), nil
 }

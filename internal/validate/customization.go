@@ -5,8 +5,6 @@ package validate
 import (
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/lua"
 )
@@ -30,11 +28,8 @@ func Customization(c *v1alpha1.ResourceInterpreterCustomization, others []*v1alp
 // CustomizationWarnings says what cannot work in a customization whose scripts compile.
 func CustomizationWarnings(c *v1alpha1.ResourceInterpreterCustomization) []string {
 	var warnings []string
-	if version, err := schema.ParseGroupVersion(c.Spec.Target.APIVersion); err != nil || version.Version == "" {
-		warnings = append(warnings, fmt.Sprintf("spec.target.apiVersion is %.64q, which matches no object", c.Spec.Target.APIVersion))
-	}
-	if c.Spec.Target.Kind == "" {
-		warnings = append(warnings, "spec.target.kind is empty, which matches no object")
+	for _, fault := range TargetFaults(c.Spec.Target) {
+		warnings = append(warnings, fault.Message)
 	}
 	for _, op := range v1alpha1.Operations() {
 		if script := c.Spec.Customizations.Script(op); script != "" && !lua.Defines(script, op) {
