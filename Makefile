@@ -13,17 +13,20 @@ FUZZ ?= .
 FUZZTIME ?= 1m
 CALLS ?= 1000000
 
-.PHONY: build test demo typecheck lint generate bench fuzz soak dist check-install apidiff
+.PHONY: build test race demo typecheck lint generate bench fuzz soak dist check-install apidiff
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
 
+test: TEST_ARGS = ./...
+race: TEST_ARGS = -race ./interpreter ./dependency ./cluster ./webhook/... ./internal/serve ./internal/soak
+
 # Where the binaries cannot be had, the tests on real API servers are skipped, unless REQUIRE_CLUSTER is set.
-test:
+test race:
 	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) || { \
 		echo "Could not get kube-apiserver and etcd, so the tests that need them cannot run." >&2; \
 		test -z "$(REQUIRE_CLUSTER)" || exit 1; }; \
-	set -x; KUBEBUILDER_ASSETS="$$assets" $(GO) test ./...
+	set -x; KUBEBUILDER_ASSETS="$$assets" $(GO) test $(TEST_ARGS)
 
 demo:
 	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) && KUBEBUILDER_ASSETS="$$assets" $(GO) run ./examples/federation/demo
