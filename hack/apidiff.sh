@@ -16,9 +16,11 @@ git archive "$base" | tar -x -C "$work/base"
 (cd "$work/base" && "$apidiff" -m -w "$work/old" "$module")
 "$apidiff" -m -w "$work/new" "$module"
 
-"$apidiff" -m "$work/old" "$work/new" 2>&1 | sed '/^Ignoring internal package/d' | tee "$work/report"
-# apidiff exits 0 whatever it finds.
-if grep -q '^Incompatible changes' "$work/report"; then
+compare() { "$apidiff" -m "$@" "$work/old" "$work/new" 2>&1 | sed '/^Ignoring internal package/d'; }
+compare
+# apidiff exits 0 whatever it finds. The examples are no stable API.
+broken=$(compare -incompatible | sed -E '/^- (\.|package [^ ]*)\/examples\//d')
+if [ -n "$broken" ]; then
 	echo "The API is not compatible with that of $base." >&2
 	exit 1
 fi
