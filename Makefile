@@ -52,7 +52,7 @@ bench:
 	$(GO) run ./internal/bench
 
 fuzz:
-	GO=$(GO) hack/fuzz.sh $(FUZZTIME) '$(FUZZ)' $(FUZZFLAGS)
+	GO=$(GO) hack/fuzz.sh $(FUZZTIME) '$(value FUZZ)' $(FUZZFLAGS)
 
 soak:
 	$(GO) test ./internal/soak -count 1 -timeout 1h -v -calls $(CALLS)

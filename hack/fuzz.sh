@@ -8,16 +8,14 @@ shift 2
 cd "$(dirname "$0")/.."
 go=${GO:-go}
 
-listing=$("$go" test -list '^Fuzz' ./...) || { echo "$listing" >&2; exit 1; }
-# A package's targets come before the line that names it.
-targets=$(awk -v pattern="$pattern" '
-	/^Fuzz/ && $1 ~ pattern { names[count++] = $1 }
-	$1 == "ok" { for (i = 0; i < count; i++) print $2, names[i]; count = 0 }' <<<"$listing")
+targets=$(grep -rEo --include '*_test.go' --exclude-dir '.?*' '^func Fuzz\w*' . |
+	sed -E 's|/[^/]*:func | |' | sort | awk -v pattern="$pattern" '$2 ~ pattern')
 [ -n "$targets" ] || { echo "No fuzz target matches $pattern." >&2; exit 1; }
 
 failed=
 while read -r package target; do
 	echo "== $target in $package"
-	"$go" test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "$time" "$@" </dev/null || failed+=" $target"
+	# By default, shrinking one new input may take a minute of the run.
+	"$go" test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "$time" -fuzzminimizetime 2s "$@" </dev/null || failed+=" $target"
 done <<<"$targets"
 [ -z "$failed" ] || { echo "Failed:$failed" >&2; exit 1; }
