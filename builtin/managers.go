@@ -19,5 +19,5 @@ func RetainManaged(desired, observed *unstructured.Unstructured, managers ...str
 	if err := errors.Join(required("desired", desired), required("observed", observed)); err != nil {
 		return nil, err
 	}
-	return edited(desired.Object, func(draft field) error { return managed.Retain(draft.Object(), observed.Object, managers) })
+	return edited(desired.Object, func(draft field) error { return managed.Retain(draft.Object(), observed.Object, managers, func() {}) })
 }

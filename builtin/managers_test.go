@@ -1,6 +1,8 @@
 package builtin_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -93,6 +95,34 @@ spec:
 	scripted, err := in.Retain(t.Context(), desired, observed)
 	require.NoError(t, err)
 	require.Equal(t, want, scripted)
+}
+
+func TestRetainManagedLetsTheHubFillAnEmptyStruct(t *testing.T) {
+	observed := managedObject(t, `
+metadata: {managedFields: [{manager: operator, fieldsV1: {"f:spec": {"f:resources": {}, "f:strategy": {}, "f:args": {}}}}]}
+spec: {resources: {}, strategy: {}, args: []}`)
+	got, err := builtin.RetainManaged(managedObject(t, `spec: {resources: {limits: {cpu: 1}}, args: [a]}`), observed, "operator")
+	require.NoError(t, err)
+	require.Equal(t, managedObject(t, `spec: {resources: {limits: {cpu: 1}}, strategy: {}, args: []}`), got)
+}
+
+func TestRetainManagedBoundsPairing(t *testing.T) {
+	for count, message := range map[int]string{16: "", 17: "more than 16 keys"} {
+		var keys []string
+		for i := range count {
+			keys = append(keys, fmt.Sprintf(`"k%d":1`, i))
+		}
+		observed := managedObject(t, `list: [{}]
+metadata: {managedFields: [{manager: m, fieldsV1: {"f:list": {'k:{`+strings.Join(keys, ",")+`}': {}}}}]}`)
+		_, err := builtin.RetainManaged(observed, observed, "m")
+		if message != "" {
+			require.ErrorContains(t, err, message)
+			continue
+		}
+		require.NoError(t, err)
+		_, err = builtin.RetainManaged(managedObject(t, `list: [{"k0":1,"k1":1}, {`+strings.Join(keys, "}, {")+`}]`), observed, "m")
+		require.ErrorContains(t, err, "lack keys in more than 16 ways")
+	}
 }
 
 func TestRetainManagedRefusesMalformedFields(t *testing.T) {

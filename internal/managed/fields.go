@@ -7,7 +7,10 @@ import (
 )
 
 // owned is one level of what the named managers own, and of what anyone does.
-type owned struct{ named, all *fieldpath.Set }
+type owned struct {
+	named, all *fieldpath.Set
+	step       func()
+}
 
 // place is a field or an item at or below which the named managers own something.
 type place struct {
@@ -19,7 +22,8 @@ type place struct {
 
 func (o owned) places() (places []place) {
 	add := func(element fieldpath.PathElement) {
-		below := owned{o.named.WithPrefix(element), o.all.WithPrefix(element)}
+		o.step()
+		below := owned{o.named.WithPrefix(element), o.all.WithPrefix(element), o.step}
 		places = append(places, place{element, o.named.Members.Has(element), below.all.Empty(), below})
 	}
 	o.named.Members.Iterate(add)
@@ -53,6 +57,11 @@ func (o owned) fields(desired, observed map[string]any) error {
 // retain returns what desired, which is nil if absent, becomes.
 func (p place) retain(desired, observed any) (any, error) {
 	if p.itself && p.atomic {
+		// A typed client writes, and so owns, every struct that was absent, such as resources: {}.
+		// That must not keep the hub from ever filling it.
+		if theirs, isObject := observed.(map[string]any); isObject && len(theirs) == 0 && desired != nil {
+			return desired, nil
+		}
 		return observed, nil
 	}
 	switch theirs := observed.(type) {

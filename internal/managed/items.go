@@ -2,6 +2,7 @@ package managed
 
 import (
 	"encoding/json"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 )
 
+// Pairing costs the items times their keys times the ways in which they lack some. Real lists have a few of each.
+const maxKeys, maxPartialKeys = 16, 16
+
 // items retains what is owned in a list. An item that desired lacks is added only
 // if the managers own the item itself, so that one removed on the hub stays removed.
 func (o owned) items(desired, observed []any) ([]any, error) {
@@ -17,14 +21,20 @@ func (o owned) items(desired, observed []any) ([]any, error) {
 	places := map[string]place{}
 	for _, p := range o.places() {
 		if len(places) == 0 {
-			keys = identifierOf(p.PathElement)
+			keys = identifierOf(p.PathElement, o.step)
+		}
+		if len(keys.keys) > maxKeys {
+			return nil, fmt.Errorf("managedFields give its items more than %d keys", maxKeys)
 		}
 		places[keys.ofElement(p.PathElement)] = p
 	}
 	if len(places) == 0 {
 		return desired, nil
 	}
-	partners := keys.pair(desired, observed)
+	partners, err := keys.pair(desired, observed)
+	if err != nil {
+		return nil, err
+	}
 	// added[i] goes before desired[i], which keeps the member's order.
 	added, next := make([][]any, len(desired)+1), 0
 	for i, item := range observed {
@@ -55,10 +65,11 @@ func (o owned) items(desired, observed []any) ([]any, error) {
 type identifier struct {
 	byPosition bool
 	keys       []string
+	step       func()
 }
 
-func identifierOf(element fieldpath.PathElement) identifier {
-	id := identifier{byPosition: element.Index != nil}
+func identifierOf(element fieldpath.PathElement, step func()) identifier {
+	id := identifier{byPosition: element.Index != nil, step: step}
 	if element.Key != nil {
 		for _, field := range *element.Key {
 			id.keys = append(id.keys, field.Name)
@@ -86,7 +97,7 @@ func (id identifier) ofElement(element fieldpath.PathElement) string {
 
 // ofItem identifies an item. If like is not nil, only the keys that like has count.
 func (id identifier) ofItem(item any, position int, like map[string]any) string {
-	if id.byPosition {
+	if id.step(); id.byPosition {
 		return strconv.Itoa(position)
 	}
 	if id.keys == nil {
@@ -110,7 +121,7 @@ func asText(value any) string {
 
 // pair maps positions in observed to those in desired. A desired item may lack
 // a key that the member defaults, such as a port's protocol: it then takes the first free item that fits.
-func (id identifier) pair(desired, observed []any) map[int]int {
+func (id identifier) pair(desired, observed []any) (map[int]int, error) {
 	partners, paired := map[int]int{}, make([]bool, len(desired))
 	round := func(like map[string]any) {
 		free := map[string][]int{}
@@ -138,9 +149,11 @@ func (id identifier) pair(desired, observed []any) map[int]int {
 			continue
 		}
 		if present := id.ofItem(nil, i, own); !tried[present] && strings.Trim(present, ",") != "" {
-			tried[present] = true
+			if tried[present] = true; len(tried) > maxPartialKeys {
+				return nil, fmt.Errorf("its items lack keys in more than %d ways", maxPartialKeys)
+			}
 			round(own)
 		}
 	}
-	return partners
+	return partners, nil
 }

@@ -2,9 +2,9 @@
 package managed
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
@@ -13,19 +13,20 @@ import (
 )
 
 // Retain writes into desired a copy of what managers own in observed, by its managedFields.
-func Retain(desired, observed map[string]any, managers []string) error {
-	named, all, err := ownedSets(observed, managers)
+// It calls step, which may panic to stop it, for each small piece of work.
+func Retain(desired, observed map[string]any, managers []string, step func()) error {
+	named, all, err := ownedSets(observed, managers, step)
 	if err != nil {
 		return fmt.Errorf("observed: %w", err)
 	}
 	if observed, err = jsonvalue.CopyObject(observed); err != nil {
 		return fmt.Errorf("observed: %w", err)
 	}
-	return owned{named: named, all: all}.fields(desired, observed)
+	return owned{named, all, step}.fields(desired, observed)
 }
 
 // ownedSets returns what the named managers own, and what anyone does. A write to the status subresource does not count.
-func ownedSets(observed map[string]any, managers []string) (named, all *fieldpath.Set, err error) {
+func ownedSets(observed map[string]any, managers []string, step func()) (named, all *fieldpath.Set, err error) {
 	object := jsonvalue.Read(observed)
 	var namedSets, allSets []*fieldpath.Set
 	for entry := range object.Get("metadata", "managedFields").Items() {
@@ -33,13 +34,16 @@ func ownedSets(observed map[string]any, managers []string) (named, all *fieldpat
 		if entry.Get("subresource").Text() == "status" || !fields.Exists() {
 			continue
 		}
-		set, err := parse(fields.Object())
-		if slices.Contains(managers, entry.Get("manager").Text()) {
-			fields.Fail(err)
-			namedSets = append(namedSets, set)
+		set, err := parse(fields.Object(), step)
+		isNamed := slices.Contains(managers, entry.Get("manager").Text())
+		if err != nil && isNamed {
+			fields.Fail(fmt.Errorf("not a set of fields: %w", err))
 		}
-		if err == nil {
-			allSets = append(allSets, set)
+		if set == nil {
+			continue
+		}
+		if allSets = append(allSets, set); isNamed {
+			namedSets = append(namedSets, set)
 		}
 	}
 	if err := object.Err(); err != nil {
@@ -60,15 +64,45 @@ func union(sets []*fieldpath.Set) *fieldpath.Set {
 	}
 }
 
-func parse(fields map[string]any) (*fieldpath.Set, error) {
-	set := &fieldpath.Set{}
-	text, err := json.Marshal(fields)
-	if err == nil && fields != nil {
-		err = set.FromJSON(bytes.NewReader(text))
+// parse is Set.FromJSON, but sorts each level first: a set takes quadratic time to fill in any other order.
+// The set is nil if fields name nothing.
+func parse(fields map[string]any, step func()) (set *fieldpath.Set, err error) {
+	type child struct {
+		element fieldpath.PathElement
+		key     string
 	}
-	if err != nil {
-		// The parser's message quotes the input.
-		return nil, fmt.Errorf("not a set of fields: %.200s", err.Error())
+	var children []child
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if step(); key == "." {
+			continue
+		}
+		element, err := fieldpath.DeserializePathElement(key)
+		if err == nil {
+			children = append(children, child{element, key})
+		} else if !errors.Is(err, fieldpath.ErrUnknownPathElementType) {
+			return nil, fmt.Errorf("%.200s", err.Error()) // It quotes the input.
+		}
+	}
+	slices.SortStableFunc(children, func(a, b child) int { return a.element.Compare(b.element) })
+	for _, one := range children {
+		value := fields[one.key]
+		inner, isObject := value.(map[string]any)
+		if !isObject && value != nil {
+			return nil, jsonvalue.Mismatch("an object", value)
+		}
+		below, err := parse(inner, step)
+		if err != nil {
+			return nil, err
+		}
+		if set == nil {
+			set = &fieldpath.Set{}
+		}
+		if _, itself := inner["."]; itself || below == nil {
+			set.Members.Insert(one.element)
+		}
+		if below != nil {
+			*set.Children.Descend(one.element) = *below
+		}
 	}
 	return set, nil
 }
