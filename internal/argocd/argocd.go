@@ -22,18 +22,19 @@ type Script struct {
 	Locate func(err error, line int) error
 }
 
-// The script comes first and sees none of the adapter's locals. The adapter
-// takes what it needs before it runs the script, which may overwrite any global.
+// The script comes first and sees none of the adapter's locals; gopher-lua would show it a
+// local that it is assigned to directly. The adapter takes what it needs before
+// it runs the script, which may overwrite any global.
 const (
-	prefix = "local health = function(...) -- An Argo CD health script, down to the line that says so.\n"
-	suffix = `end -- The end of the Argo CD script.
+	prefix = "local scripts = { function(...) -- An Argo CD health script, down to the line that says so.\n"
+	suffix = `end } -- The end of the Argo CD script.
 
 local type, pairs, lower = type, pairs, string.lower
 local healthy = { Healthy = true, Suspended = true, Progressing = false, Degraded = false }
 
 function InterpretHealth(object)
   obj = object
-  local result, fields = health(), {}
+  local result, fields = scripts[1](), {}
   for key, value in pairs(type(result) == "table" and result or {}) do
     if type(key) == "string" and (key == lower(key) or result[lower(key)] == nil) then
       fields[lower(key)] = value

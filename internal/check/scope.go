@@ -14,6 +14,8 @@ type variable struct {
 	values []origin
 	// fields are the constant keys that are assigned in it; "*" stands for a computed one.
 	fields map[string]bool
+	// setAtTop is whether it is assigned outside every function.
+	setAtTop bool
 }
 
 // origin says where a value comes from. The zero value is unknown.
@@ -35,12 +37,18 @@ type program struct {
 	reads  []ast.Expr
 	writes []*ast.AttrGetExpr
 
-	inScope  map[string][]*variable
-	declared []string
+	// alternatives are the operands of "or".
+	alternatives map[ast.Expr]bool
+	// topLevelCalls is whether the top level calls anything but require.
+	topLevelCalls bool
+
+	functionDepth int
+	inScope       map[string][]*variable
+	declared      []string
 }
 
 func resolve(chunk []ast.Stmt) *program {
-	p := &program{variables: map[*ast.IdentExpr]*variable{}, globals: map[string]*variable{}, inScope: map[string][]*variable{}}
+	p := &program{variables: map[*ast.IdentExpr]*variable{}, globals: map[string]*variable{}, inScope: map[string][]*variable{}, alternatives: map[ast.Expr]bool{}}
 	p.block(chunk)
 	return p
 }
@@ -107,6 +115,9 @@ func (p *program) node(node ast.PositionHolder) {
 	case *ast.AttrGetExpr, *ast.FuncCallExpr:
 		compile.EachChild(n, p.node)
 		p.reads = append(p.reads, n.(ast.Expr))
+		if call, isCall := n.(*ast.FuncCallExpr); isCall && p.functionDepth == 0 && !p.isGlobal(call.Func, "require") {
+			p.topLevelCalls = true
+		}
 	case *ast.FunctionExpr:
 		p.within(func() {
 			for i, name := range n.ParList.Names {
@@ -115,8 +126,15 @@ func (p *program) node(node ast.PositionHolder) {
 			if n.ParList.HasVargs {
 				p.declare("arg", origin{})
 			}
+			p.functionDepth++
 			p.statements(n.Stmts)
+			p.functionDepth--
 		})
+	case *ast.LogicalOpExpr:
+		if n.Operator == "or" {
+			p.alternatives[n.Lhs], p.alternatives[n.Rhs] = true, true
+		}
+		p.expressions(n.Lhs, n.Rhs)
 	case *ast.LocalAssignStmt:
 		p.local(n)
 	case *ast.AssignStmt:
@@ -167,6 +185,7 @@ func (p *program) assignment(n *ast.AssignStmt) {
 		case *ast.IdentExpr:
 			assigned := p.use(typed)
 			assigned.values = append(assigned.values, nth(n.Rhs, i))
+			assigned.setAtTop = assigned.setAtTop || p.functionDepth == 0
 		case *ast.AttrGetExpr:
 			compile.EachChild(typed, p.node)
 			p.writes = append(p.writes, typed)

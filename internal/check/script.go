@@ -25,7 +25,8 @@ type analysis struct {
 	// addedTo holds "library.name" for what the script adds to a library or a module; the name "*" is any.
 	addedTo map[string]bool
 	// setGlobals is sorted.
-	setGlobals []string
+	setGlobals  []string
+	firstValues map[*variable]bool
 }
 
 // script checks the script of op, or with an empty op any Lua. Root may be nil.
@@ -34,13 +35,13 @@ func script(text string, op v1alpha1.InterpreterOperation, root *schemas) []note
 		return []note{{fault.Line, RuleSyntax, fault.Err.Error()}}
 	}
 	chunk, _ := compile.Parse(text, compile.DefaultLimits) // It has compiled.
-	a := &analysis{program: resolve(chunk), addedTo: map[string]bool{}}
+	a := &analysis{program: resolve(chunk), addedTo: map[string]bool{}, firstValues: map[*variable]bool{}}
 	a.collectAssignments()
 	for _, read := range a.reads {
 		a.checkRead(read, op != "")
 	}
-	if op != "" && !lua.Defines(text, op) {
-		a.missingFunction(op.Function())
+	if op != "" {
+		a.checkFunction(op.Function())
 	}
 	if root != nil {
 		a.checkFields(op, root)
@@ -118,7 +119,7 @@ func (a *analysis) checkRead(read ast.Expr, inCustomization bool) {
 		case members == nil || !isConstant || a.adds(library, name):
 		case vm.IsBlocked(library + "." + name):
 			a.report(e.Line(), RuleBlocked, library+"."+name+" is blocked, and raises an error when called")
-		case members[name] == nil:
+		case members[name] == nil && !a.alternatives[e]: // As in table.unpack or unpack.
 			a.report(e.Line(), RuleMember, fmt.Sprintf("%s has no member %.64q%s", library, name, suggest(name, slices.Sorted(maps.Keys(members)))))
 		}
 	case *ast.FuncCallExpr:
@@ -131,7 +132,11 @@ func (a *analysis) checkRead(read ast.Expr, inCustomization bool) {
 func (a *analysis) checkGlobal(read *ast.IdentExpr) {
 	v, name := a.variables[read], read.Value
 	switch {
-	case !v.isGlobal || len(v.values) > 0 || a.adds("_G", name):
+	case !v.isGlobal || a.adds("_G", name):
+	case len(v.values) > 0:
+		if !vm.IsGlobal(name) && !a.hasFirstValue(v) {
+			a.report(read.Line(), RuleGlobal, fmt.Sprintf("the global %.64s is only ever computed from itself, so it is nil", name))
+		}
 	case vm.IsBlocked(name):
 		a.report(read.Line(), RuleBlocked, name+" is blocked, and raises an error when called")
 	case vm.IsGlobal(name):
@@ -148,13 +153,51 @@ func (a *analysis) checkGlobal(read *ast.IdentExpr) {
 	}
 }
 
-func (a *analysis) missingFunction(function string) {
-	lineOf := func(v *variable) int {
-		if value := v.values[0].expr; value != nil {
-			return value.Line()
-		}
-		return 0
+// hasFirstValue is false for a variable whose every assignment is like total = total + 1.
+func (a *analysis) hasFirstValue(v *variable) bool {
+	found, known := a.firstValues[v]
+	if !known {
+		found = slices.ContainsFunc(v.values, func(from origin) bool { return !a.computesFrom(from.expr, v) })
+		a.firstValues[v] = found
 	}
+	return found
+}
+
+func (a *analysis) computesFrom(expr ast.Expr, v *variable) bool {
+	uses := func(operand ast.Expr) bool {
+		name, isName := operand.(*ast.IdentExpr)
+		return isName && a.variables[name] == v || a.computesFrom(operand, v)
+	}
+	switch e := expr.(type) {
+	case *ast.ArithmeticOpExpr:
+		return uses(e.Lhs) || uses(e.Rhs)
+	case *ast.StringConcatOpExpr:
+		return uses(e.Lhs) || uses(e.Rhs)
+	default:
+		return false
+	}
+}
+
+func lineOf(v *variable) int {
+	for _, from := range v.values {
+		if from.expr != nil {
+			return from.expr.Line()
+		}
+	}
+	return 0
+}
+
+func (a *analysis) checkFunction(function string) {
+	switch hook := a.global(function); {
+	case a.adds("_G", function):
+	case len(hook.values) == 0:
+		a.missingFunction(function)
+	case !hook.setAtTop && !a.topLevelCalls:
+		a.report(lineOf(hook), RuleFunction, "the function "+function+" stands inside another, which never runs; is an end misplaced?")
+	}
+}
+
+func (a *analysis) missingFunction(function string) {
 	if i := slices.IndexFunc(a.locals, func(local *variable) bool { return local.name == function }); i >= 0 {
 		a.report(lineOf(a.locals[i]), RuleFunction, "the function "+function+" must be global, not local")
 	} else if slip := closest(function, a.setGlobals); slip != "" {

@@ -56,6 +56,34 @@ var mistakes = map[string]string{
         local function GetReplicas() return 1 end --! function must be global
     statusReflection:
       luaScript: x = 1 #! function does not define the function ReflectStatus`,
+	"hidden functions": `
+    retention:
+      luaScript: |
+        local Retain
+        function Retain(desired) return desired end --! function must be global
+    replicaResource:
+      luaScript: |
+        local kube = require("kube")
+        function helper()
+        function GetReplicas() return 1 end --! function stands inside another
+        end
+    statusReflection:
+      luaScript: |
+        local function define() function ReflectStatus() return {} end end
+        define()
+    healthInterpretation:
+      luaScript: |
+        local all = _G
+        all.InterpretHealth = function() return true end`,
+	"sums and fallbacks": `
+    retention:
+      luaScript: |
+        local spread, other = table.unpack or unpack, unpack or table.unpack
+        function Retain(desired)
+          seen = (seen or 0) + 1
+          total = 1 + total + 1 --! global only ever computed from itself
+          return table.unpack({ desired }) --! member no member "unpack"
+        end`,
 	"keys": `
     healthInterpretaton: #! key did you mean healthInterpretation?
       luaScript: x = 1

@@ -23,6 +23,7 @@ func TestImportArgoCDFolder(t *testing.T) {
 		"argo/demo.io/Widget/health_test.yaml":  "tests: []",
 		"argo/demo.io/Widget/actions/other.lua": "(",
 		"argo/_.cloud.io/_/health.lua":          `return { status = "Degraded", message = obj.kind }`,
+		"argo/demo.io/Named/health.lua":         `health, scripts = health or { status = "Healthy" }, scripts or "" health.message = scripts return health`,
 		"argo/Service/health.lua":               `return { status = "Progressing" }`,
 	})
 	for _, format := range []string{"yaml", "json"} {
@@ -40,6 +41,7 @@ func TestImportArgoCDFolder(t *testing.T) {
 		}
 		require.Equal(t, interpreter.Health{State: "Degraded", Message: "Disk"}, importedHealth(t, imported, "a.b.cloud.io/v1", "Disk", "{}"))
 		require.Equal(t, interpreter.Health{State: "Progressing"}, importedHealth(t, imported, "v1", "Service", "{}"))
+		require.Equal(t, interpreter.Health{Healthy: true, State: "Healthy"}, importedHealth(t, imported, "demo.io/v1", "Named", "{}"))
 		require.Empty(t, run(t, "check", "imported.yaml").succeeded(t))
 	}
 	require.Contains(t, run(t, "import", "argocd", "argo/demo.io").succeeded(t), "apiVersion: demo.io/*")
