@@ -37,6 +37,26 @@ func TestLua51(t *testing.T) {
 	}.run(t, `{}`)
 }
 
+func TestErrorsNameTheirFunctionAndLine(t *testing.T) {
+	examples{
+		`for _ in ipairs(obj.missing) do end`:                    `error: line 1: bad argument #1 to ipairs (table expected, got nil)`,
+		`table.insert(obj.missing, 1)`:                           `error: bad argument #1 to insert (`,
+		`string.gmatch(nil)`:                                     `error: bad argument #1 to gmatch (`,
+		`kube.accuratePodRequirements(nil)`:                      `error: bad argument #1 to accuratePodRequirements (`,
+		`error("#1 to ? (mine)")`:                                `error: #1 to ? (mine)`,
+		`return select(2, pcall(error, "no")):sub(9)`:            `":1: no"`,
+		`return select(2, pcall(kube.resourceAdd, {})):sub(9)`:   `":1: want a quantity, got a table"`,
+		"local n = 1e9 \n pcall(string.rep, 'x', n) \n return 1": `error: line 2: limit exceeded`,
+	}.run(t, `{}`)
+}
+
+func TestWhatGopherLuaAccepts(t *testing.T) {
+	examples{
+		`return ("50%"):find("%") or ("a"):find("%b") or "no match"`:                           `"no match"`,
+		numbered(185, "local v%d = 1 ") + `return ({ ` + numbered(40, "k%d = v1, ") + `}).k39`: `1`,
+	}.run(t, `{}`)
+}
+
 func TestKube(t *testing.T) {
 	examples{
 		`return kube.resourceAdd("500m", "1")`:                                                  `"1500m"`,
@@ -57,11 +77,13 @@ func TestKube(t *testing.T) {
 		`return kube.accuratePodRequirements({ spec = { nodeSelector = kube.emptyObject() } })`: ``,
 		`return kube.accuratePodRequirements(nil)`:                                              `error: table expected`,
 		`return kube.accuratePodRequirements({ spec = { containers = "x" } })`:                  `error: spec.containers: want a list`,
-		`return kube.getPodDependencies(obj.template, nil)`:                                     `[{"apiVersion":"v1","kind":"ServiceAccount","name":"robot","namespace":"default"}]`,
-		`return kube.getPodDependencies(obj.template, 7)[1].namespace`:                          `"7"`,
-		`return kube.getPodDependencies({}, "shop")`:                                            ``,
-		`return kube.getPodDependencies(obj.template)`:                                          `error: wrong number of arguments`,
-		`return kube.next()`:                                                                    ``,
+		`local t = {} for i = 1, 400 do t[i] = { restartPolicy = "Always", resources = { limits = { ["a.io/r" .. i] = 1 } } } end
+		return kube.accuratePodRequirements({ spec = { initContainers = t } })`: `error: spec.initContainers: their number times`,
+		`return kube.getPodDependencies(obj.template, nil)`:            `[{"apiVersion":"v1","kind":"ServiceAccount","name":"robot","namespace":"default"}]`,
+		`return kube.getPodDependencies(obj.template, 7)[1].namespace`: `"7"`,
+		`return kube.getPodDependencies({}, "shop")`:                   ``,
+		`return kube.getPodDependencies(obj.template)`:                 `error: wrong number of arguments`,
+		`return kube.next()`: ``,
 	}.run(t, `{"template": {"spec": {"serviceAccountName": "robot", "tolerations": [{"key": "k", "tolerationSeconds": 0}],
 		"containers": [{"resources": {"limits": {"cpu": 2}}}]}}}`)
 }

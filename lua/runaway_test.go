@@ -25,8 +25,10 @@ func numbered(count int, format string) string {
 }
 
 const (
-	long    = `local s = ("a"):rep(900000) `
-	doubled = `local t = { "x" } for i = 1, 60 do t = { t, t } end `
+	long        = `local s = ("a"):rep(900000) `
+	doubled     = `local t = { "x" } for i = 1, 60 do t = { t, t } end `
+	manyMembers = `local function many(status) local t, item = {}, { status = status } for i = 1, 50000 do t[i] = item end return t end `
+	emptied     = manyMembers + `local e = {} for i = 1, 50000 do e[-i] = 1 e[-i] = nil end `
 )
 
 // runaways are bodies of a function of obj. Each must end at some limit.
@@ -92,6 +94,12 @@ var runaways = map[string]string{
 	"making paths":         `kit.set({}, ("{a,b}."):rep(60) .. "c", 1)`,
 	"cyclic rules":         `local r, s = {}, {} r.a, r.b, s.a, s.b = r, r, s, s while true do pcall(kit.aggregate, obj, { { status = s } }, r) end`,
 	"merging":              doubled + `kit.aggregate(obj, { { status = { a = { t } } } }, { a = "union" })`,
+	"scanning emptied":     emptied + `kit.aggregate(obj, many({ a = e }), { a = "first" })`,
+	"picking emptied":      emptied + `kit.pick(e, ("* "):rep(400000))`,
+	"long extremes":        long + manyMembers + `local items = many({ a = s }) while true do kit.aggregate(obj, items, { a = "max" }) end`,
+	"long generations":     manyMembers + `local items = many({ resourceTemplateGeneration = ("0"):rep(900000) }) while true do kit.caughtUp(obj, items) end`,
+	"extending":            `local s = "" while true do s = s .. ("x"):rep(2000) end`,
+	"extending by format":  `local s = "" while true do s = ("%s%2000d"):format(s, 1) end`,
 	"nested source":        "return " + strings.Repeat("{", 1<<20-1000),
 	"nested blocks":        strings.Repeat("do ", 300000),
 	"long sum":             "return obj" + strings.Repeat("+1", 20000),

@@ -4,6 +4,7 @@
 package podspec
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -47,6 +48,10 @@ func requests(spec jsonvalue.Field) corev1.ResourceList {
 	var pod corev1.Pod
 	pod.Spec.Containers = containers(spec.Get("containers"))
 	pod.Spec.InitContainers = containers(spec.Get("initContainers"))
+	if tooManySidecarResources(pod.Spec.InitContainers) {
+		spec.Get("initContainers").Fail(fmt.Errorf("their number times that of the sidecars' distinct resources is above %d", maxSidecarWork))
+		return nil
+	}
 	pod.Spec.Overhead = addMissing(nil, spec.Get("overhead"))
 	if own := spec.Get("resources"); own.Exists() {
 		pod.Spec.Resources = &corev1.ResourceRequirements{Requests: podLevelRequests(own, &pod)}
@@ -71,6 +76,23 @@ func requests(spec jsonvalue.Field) corev1.ResourceList {
 		return nil
 	}
 	return totals
+}
+
+// maxSidecarWork bounds Kubernetes' accounting, which copies the sidecars' totals for each init container.
+const maxSidecarWork = 100_000
+
+func tooManySidecarResources(initContainers []corev1.Container) bool {
+	const few = 8 // Up to here the work is in step with the input.
+	if len(initContainers) <= few {
+		return false
+	}
+	distinct := corev1.ResourceList{}
+	for i := range initContainers {
+		if initContainers[i].RestartPolicy != nil {
+			maps.Copy(distinct, initContainers[i].Resources.Requests)
+		}
+	}
+	return len(distinct) > few && len(distinct)*len(initContainers) > maxSidecarWork
 }
 
 func containers(list jsonvalue.Field) []corev1.Container {

@@ -33,6 +33,8 @@ type functionScope struct {
 	// constants gives each constant's position; written counts those that the script itself wrote.
 	constants map[string]int
 	written   map[string]bool
+	// firstLocal is where the function's own start in declared.
+	firstLocal int
 	// pending counts the registers that enclosing table constructors hold.
 	pending              int
 	jumps                int
@@ -83,7 +85,7 @@ func (r *rewriter) undeclare(keep int) {
 
 func (r *rewriter) function(function *ast.FunctionExpr, isEntry bool) {
 	outer, outerDepth := r.scope, r.arithmeticDepth
-	scope := &functionScope{isEntry: isEntry, repeats: outer != nil, constants: map[string]int{}, written: map[string]bool{}}
+	scope := &functionScope{isEntry: isEntry, firstLocal: len(r.declared), repeats: outer != nil, constants: map[string]int{}, written: map[string]bool{}}
 	r.scope, r.arithmeticDepth = scope, 0
 	defer r.undeclare(len(r.declared))
 	r.declare(function.ParList.Names...)

@@ -13,6 +13,8 @@ import (
 const (
 	maxBatch   = 16
 	maxPending = 32
+	// Locals beyond manyLocals take from that allowance.
+	manyLocals = 100
 )
 
 // FieldKind says how a field of a table constructor gets its key.
@@ -40,10 +42,11 @@ type Field struct {
 func (r *rewriter) table(constructor *ast.TableExpr) ast.Expr {
 	line, scope, enclosing := constructor.Line(), r.scope, r.scope.pending
 	batches, operands := [][]Field{nil}, [][]ast.Expr{nil}
+	allowance := maxPending - max(0, len(r.declared)-scope.firstLocal-manyLocals)
 	var id strings.Builder
 	for i, source := range constructor.Fields {
 		last := len(batches) - 1
-		if held := len(operands[last]); held >= maxBatch || held > 0 && enclosing+held >= maxPending {
+		if held := len(operands[last]); held >= maxBatch || held > 0 && enclosing+held >= allowance {
 			batches, operands, last = append(batches, nil), append(operands, nil), last+1
 			id.WriteByte('|')
 		}

@@ -16,12 +16,18 @@ const (
 	generationAnnotation = "resourcetemplate.karmada.io/generation"
 )
 
+// maxScalarText is longer than any number or time that is worth parsing.
+const maxScalarText = 64
+
 // generation reads a number, which some kinds keep as a string. It is 0 if there is none.
 func generation(value vm.Value) (number float64, present bool) {
 	switch typed := value.(type) {
 	case glua.LNumber:
 		return float64(typed), true
 	case glua.LString:
+		if len(typed) > maxScalarText {
+			return 0, false
+		}
 		whole, err := strconv.ParseInt(string(typed), 10, 64)
 		return float64(whole), err == nil
 	default:

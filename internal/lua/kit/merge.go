@@ -22,7 +22,8 @@ type merger struct {
 	members       []member
 	hubGeneration float64
 	// path leads to the field being merged, for errors.
-	path []string
+	path  []string
+	spare [][]vm.Value
 }
 
 // newMerger reads the object and the status items from the first two arguments, and returns their statuses.
@@ -31,17 +32,25 @@ func (s scope) newMerger() (*merger, []vm.Value) {
 	g.path[0] = "status"
 	statuses := g.newValues()
 	for i, one := range g.members {
-		if one.status != nil {
+		if statuses[i] = glua.LNil; one.status != nil {
 			statuses[i] = one.status
 		}
 	}
 	return g, statuses
 }
 
+// newValues returns a list for the caller to fill, and to release.
 func (g *merger) newValues() []vm.Value {
+	if last := len(g.spare) - 1; last >= 0 {
+		values := g.spare[last]
+		g.spare = g.spare[:last]
+		return values
+	}
 	g.Charge(valueCost * len(g.members))
-	return slices.Repeat([]vm.Value{glua.LNil}, len(g.members))
+	return make([]vm.Value, len(g.members))
 }
+
+func (g *merger) release(values []vm.Value) { g.spare = append(g.spare, values) }
 
 // aggregate writes the merged fields into the object's status, and leaves its other fields alone.
 func (s scope) aggregate() vm.Value {
@@ -156,6 +165,7 @@ func (g *merger) fields(result, rules *vm.Table, parents []vm.Value, previous vm
 		}
 	}
 	values := g.newValues()
+	defer g.release(values)
 	mergeField := func(name string, rule vm.Value) {
 		for i, parent := range parents {
 			values[i] = exactField(parent, name)
@@ -185,7 +195,9 @@ func (g *merger) fields(result, rules *vm.Table, parents []vm.Value, previous vm
 	}
 	tables := []*vm.Table{asTable(previous)}
 	for _, parent := range parents {
-		tables = append(tables, asTable(parent))
+		if parent != glua.LNil {
+			tables = append(tables, asTable(parent))
+		}
 	}
 	if result != tables[0] {
 		tables[0] = nil

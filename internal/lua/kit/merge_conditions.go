@@ -25,9 +25,12 @@ func (g *merger) conditions(rule *vm.Table, lists []vm.Value, previous vm.Value)
 		policies, named = rule.At(2), glua.LVAsBool(rule.Field("named"))
 	}
 	var merged []vm.Value
+	values := g.newValues()
+	defer g.release(values)
 	for _, one := range g.groups(lists, previous, func(item vm.Value) string { return text(field(item, "type")) }) {
-		if condition := g.condition(one, g.policyFor(asTable(policies), one.key), named); condition != nil {
-			g.stamp(condition, one)
+		one.spread(values)
+		if condition := g.condition(one.key, values, g.policyFor(asTable(policies), one.key), named); condition != nil {
+			g.stamp(condition, values, one.previous)
 			merged = append(merged, condition)
 		}
 	}
@@ -40,7 +43,7 @@ func (g *merger) policyFor(policies *vm.Table, conditionType string) string {
 	}
 	for names, policy := range policies.Pairs {
 		for name := range g.namesIn(text(names)) {
-			if name == conditionType {
+			if g.Spend(1); name == conditionType {
 				return text(policy)
 			}
 		}
@@ -56,8 +59,8 @@ func statusOf(condition vm.Value) string {
 }
 
 // condition merges the conditions of one type, or returns nil to leave the type out.
-func (g *merger) condition(one *group, policy string, named bool) *vm.Table {
-	g.Spend(4 * len(one.values))
+func (g *merger) condition(conditionType string, values []vm.Value, policy string, named bool) *vm.Table {
+	g.Spend(4 * len(values))
 	precedence := [...]string{"False", "Unknown", "True"}
 	switch policy {
 	case "any":
@@ -66,12 +69,12 @@ func (g *merger) condition(one *group, policy string, named bool) *vm.Table {
 		return nil
 	case "all", "worst", "unanimous":
 	default:
-		g.thread.RaiseError("%s has the unknown policy %.64q for %.64q", g.place(), policy, one.key)
+		g.thread.RaiseError("%s has the unknown policy %.64q for %.64q", g.place(), policy, conditionType)
 	}
 	var deciding []int
 	var status string
 	for _, status = range precedence {
-		for i, condition := range one.values {
+		for i, condition := range values {
 			if condition != glua.LNil && statusOf(condition) == status {
 				deciding = append(deciding, i)
 			}
@@ -80,25 +83,27 @@ func (g *merger) condition(one *group, policy string, named bool) *vm.Table {
 			break
 		}
 	}
-	merged := g.copyAll(g.NewObject(), asTable(one.values[deciding[0]]))
-	switch incomplete := status == "True" && len(deciding) < len(one.values); {
+	merged := g.copyAll(g.NewObject(), asTable(values[deciding[0]]))
+	switch incomplete := status == "True" && len(deciding) < len(values); {
 	case incomplete && policy == "unanimous":
 		return nil
 	case incomplete && policy == "all":
 		merged.SetField("status", glua.LString("Unknown"))
 		merged.SetField("reason", glua.LString(pendingReason))
-		merged.SetField("message", g.message("no report from ", g.clustersWithout(one.values)))
-	case named || !agree(one.values, deciding):
-		merged.SetField("message", g.message("", g.namedMessages(one.values, deciding)))
+		merged.SetField("message", g.message("no report from ", g.clustersWithout(values)))
+	case named || !g.agree(values, deciding):
+		merged.SetField("message", g.message("", g.namedMessages(values, deciding)))
 	}
 	return merged
 }
 
 // agree reports whether every member decided, with one message.
-func agree(conditions []vm.Value, deciding []int) bool {
+func (g *merger) agree(conditions []vm.Value, deciding []int) bool {
 	message := text(field(conditions[deciding[0]], "message"))
-	return len(deciding) == len(conditions) &&
-		!slices.ContainsFunc(conditions, func(other vm.Value) bool { return text(field(other, "message")) != message })
+	return len(deciding) == len(conditions) && !slices.ContainsFunc(conditions, func(other vm.Value) bool {
+		g.Spend(1)
+		return text(field(other, "message")) != message
+	})
 }
 
 func (g *merger) clustersWithout(values []vm.Value) (clusters []string) {
@@ -132,14 +137,14 @@ func (g *merger) message(prefix string, parts []string) vm.Value {
 
 // stamp replaces a member's observedGeneration, which means nothing on the hub,
 // with the hub's generation once the condition is current everywhere.
-func (g *merger) stamp(merged *vm.Table, one *group) {
+func (g *merger) stamp(merged *vm.Table, values []vm.Value, previous vm.Value) {
 	if merged.Field(observedGeneration) == glua.LNil {
 		return
 	}
 	stamp := g.hubGeneration
-	for i, condition := range one.values {
+	for i, condition := range values {
 		if !g.members[i].hasTemplate(g.hubGeneration) || g.members[i].lags(field(condition, observedGeneration)) {
-			earlier, known := generation(field(one.previous, observedGeneration))
+			earlier, known := generation(field(previous, observedGeneration))
 			if stamp = max(0, g.hubGeneration-1); known {
 				stamp = earlier
 			}

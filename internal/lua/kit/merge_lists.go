@@ -45,11 +45,25 @@ func (g *merger) union(lists []vm.Value) (items []vm.Value) {
 	return items
 }
 
-// group is the items that share a key: one value for each member, and the hub's.
+// group is the items that share a key: those of the members that have one, and the hub's.
 type group struct {
 	key      string
-	values   []vm.Value
+	members  []int
+	items    []vm.Value
 	previous vm.Value
+}
+
+const groupCost = 160
+
+// spread sets values to the group's item of each member. Groups do not keep
+// such a list each: with keys of their own, members would cost their square.
+func (one *group) spread(values []vm.Value) {
+	for i := range values {
+		values[i] = glua.LNil
+	}
+	for i, member := range one.members {
+		values[member] = one.items[i]
+	}
 }
 
 // groups sorts the members' items by key, in order of appearance. Of a member's items with one key, the first counts.
@@ -61,12 +75,15 @@ func (g *merger) groups(lists []vm.Value, previous vm.Value, keyOf func(item vm.
 			g.mismatch(i, "a list of tables", item)
 		}
 		key := keyOf(item)
-		if byKey[key] == nil {
-			byKey[key] = &group{key: key, values: g.newValues(), previous: glua.LNil}
-			ordered = append(ordered, byKey[key])
+		one := byKey[key]
+		if one == nil {
+			g.Charge(groupCost)
+			one = &group{key: key, previous: glua.LNil}
+			byKey[key], ordered = one, append(ordered, one)
 		}
-		if byKey[key].values[i] == glua.LNil {
-			byKey[key].values[i] = item
+		if len(one.members) == 0 || one.members[len(one.members)-1] != i {
+			g.Charge(memberCost)
+			one.members, one.items = append(one.members, i), append(one.items, item)
 		}
 	})
 	for item := range g.itemsOf(previous) {
@@ -95,8 +112,11 @@ func (g *merger) byKey(rule *vm.Table, lists []vm.Value, previous vm.Value) vm.V
 	}
 	var items []vm.Value
 	g.path = append(g.path, "[]")
+	values := g.newValues()
+	defer g.release(values)
 	for _, one := range groups {
-		if item := g.apply(rule.At(3), one.values, one.previous); item != glua.LNil {
+		one.spread(values)
+		if item := g.apply(rule.At(3), values, one.previous); item != glua.LNil {
 			items = append(items, item)
 		}
 	}

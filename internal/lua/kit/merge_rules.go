@@ -115,7 +115,7 @@ func firstFilled(values func(func(int, vm.Value) bool)) vm.Value {
 func (g *merger) extreme(values []vm.Value, sign int) vm.Value {
 	best := glua.LNil
 	for i, value := range values {
-		switch {
+		switch g.Spend(1); {
 		case !isFilled(value):
 		case value.Type() != glua.LTNumber && value.Type() != glua.LTString:
 			g.mismatch(i, "a number or a string", value)
@@ -135,6 +135,9 @@ func compare(a, b vm.Value) int {
 	if left, isNumber := vm.Visible(a).(glua.LNumber); isNumber {
 		return cmp.Compare(left, vm.Visible(b).(glua.LNumber))
 	}
+	if max(len(a.String()), len(b.String())) > maxScalarText {
+		return cmp.Compare(a.String(), b.String())
+	}
 	if left, err := time.Parse(time.RFC3339, a.String()); err == nil {
 		if right, err := time.Parse(time.RFC3339, b.String()); err == nil {
 			return left.Compare(right)
@@ -147,7 +150,7 @@ func compare(a, b vm.Value) int {
 func (g *merger) same(values []vm.Value) vm.Value {
 	common, identity := glua.LNil, ""
 	for _, value := range values {
-		switch {
+		switch g.Spend(1); {
 		case !isFilled(value) || value == common:
 		case common == glua.LNil:
 			common, identity = value, g.identity(value)
@@ -209,8 +212,8 @@ func (g *merger) worst(rule *vm.Table, values []vm.Value) vm.Value {
 			continue
 		}
 		rank := rule.Len()
-		for g.Spend(rank); rank > 1 && rule.At(rank) != ranked; {
-			rank--
+		for ; rank > 1 && rule.At(rank) != ranked; rank-- {
+			g.Spend(1)
 		}
 		if rank < worstRank {
 			result, worstRank = value, rank

@@ -127,7 +127,7 @@ func (s scope) pick() vm.Value {
 
 func (s scope) copyFields(to, from *vm.Table, names string) {
 	for name := range s.namesIn(names) {
-		if name == otherFields {
+		if s.Spend(1); name == otherFields {
 			s.copyAll(to, from)
 		} else if value := from.ExactField(name); value != glua.LNil {
 			to.SetField(name, value)

@@ -1,6 +1,8 @@
 package kube
 
 import (
+	"maps"
+
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -16,9 +18,20 @@ func accuratePodRequirements(m *vm.Machine, thread *glua.LState) vm.Value {
 
 // Requirements returns what the pods of a template need, or nil.
 func Requirements(m *vm.Machine, thread *glua.LState, template *vm.Table) vm.Value {
-	needs, err := podspec.Requirements(specOf(m, thread, template), m.Host().Request().Quota)
+	needs, err := podspec.Requirements(withoutNullConstraints(specOf(m, thread, template)), m.Host().Request().Quota)
 	checkSpec(m, thread, err)
 	return results.Requirements(m, needs)
+}
+
+// withoutNullConstraints drops the nulls that a script cannot see, and that would read as empty selectors or tolerations.
+func withoutNullConstraints(spec map[string]any) map[string]any {
+	for _, name := range [...]string{"affinity", "nodeSelector", "tolerations"} {
+		if constraint, changed := jsonvalue.WithoutNulls(spec[name]); changed {
+			spec = maps.Clone(spec)
+			spec[name] = constraint
+		}
+	}
+	return spec
 }
 
 func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {

@@ -5,10 +5,7 @@ func (m *Matcher) classAt(p int) string {
 	rest := m.Pattern[p:]
 	switch rest[0] {
 	case '%':
-		if len(rest) < 2 {
-			panic(Error("malformed pattern (ends with '%')"))
-		}
-		return rest[:2]
+		return rest[:min(2, len(rest))]
 	case '[':
 		first := 1
 		if len(rest) > 1 && rest[1] == '^' {
@@ -38,7 +35,8 @@ func (m *Matcher) accepts(s int, class string) bool {
 	case '.':
 		return true
 	case '%':
-		return inNamedClass(c, class[1])
+		// A % at the end is an error in Lua 5.1, but in gopher-lua it only matches nothing.
+		return len(class) > 1 && inNamedClass(c, class[1])
 	case '[':
 		return inSet(c, class)
 	default:

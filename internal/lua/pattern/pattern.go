@@ -196,7 +196,7 @@ func (m *Matcher) backReference(s, i int) int {
 
 func (m *Matcher) balanced(s, p int) int {
 	if p+1 >= len(m.Pattern) {
-		panic(Error("unbalanced pattern"))
+		return noMatch // As in gopher-lua.
 	}
 	opener, closer := m.Pattern[p], m.Pattern[p+1]
 	if s == len(m.Subject) || m.Subject[s] != opener {

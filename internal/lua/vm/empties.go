@@ -1,6 +1,9 @@
 package vm
 
-import "fmt"
+import (
+	"strconv"
+	"strings"
+)
 
 // empties decides what an empty table made by a script is, by Karmada's rule:
 // what the inputs have at the same path, list positions aside.
@@ -27,7 +30,11 @@ func (e *empties) emptyAtPath(m *Machine) any {
 	if e.inputs == nil {
 		return nil
 	}
-	id := fmt.Sprintf("%q", e.path)
+	var steps strings.Builder
+	for _, name := range e.path {
+		steps.WriteString(strconv.Itoa(len(name)) + ":" + name)
+	}
+	id := steps.String()
 	m.Spend(len(id))
 	found, known := e.known[id]
 	if !known {

@@ -23,24 +23,29 @@ const (
 // Export returns value as JSON that shares nothing with any input. An empty
 // table that the script made is removed, unless one of inputs has {} or [] at its path.
 func (m *Machine) Export(value Value, inputs ...map[string]any) (any, error) {
-	return m.encode(value, encoder{empties: empties{inputs: inputs}})
+	return m.encode(value, &encoder{empties: empties{inputs: inputs}})
 }
 
 // View returns value as JSON that may share untouched parts with the inputs, and so must only be read.
 func (m *Machine) View(value Value) (any, error) {
-	return m.encode(value, encoder{borrows: true})
+	return m.encode(value, &encoder{borrows: true})
 }
 
 // Decode stores value in a typed result, as [jsonvalue.Decode] does. It ends the use of value.
 func Decode[Result any](m *Machine, value Value, result *Result) error {
-	content, err := m.encode(value, encoder{borrows: true, keepsTyped: true})
+	e := encoder{borrows: true, keepsTyped: true}
+	content, err := m.encode(value, &e)
 	if err != nil {
 		return err
+	}
+	// A null that the script could not see must not become an empty selector, toleration or reference.
+	if e.metInput {
+		content, _ = jsonvalue.WithoutNulls(content)
 	}
 	return jsonvalue.Decode(content, result)
 }
 
-func (m *Machine) encode(value Value, e encoder) (any, error) {
+func (m *Machine) encode(value Value, e *encoder) (any, error) {
 	m.walk++
 	e.machine, e.room = m, m.limits.ResultBytes
 	result, err := e.value(value)
@@ -59,6 +64,7 @@ type encoder struct {
 	empties
 	machine             *Machine
 	borrows, keepsTyped bool
+	metInput            bool
 	// room is how much more JSON text the result may have.
 	room, depth int
 	// repeated counts the enclosing tables that this pass has seen before. Their copies cost the script memory.
@@ -153,6 +159,7 @@ func (e *encoder) contents(t *Table) (any, error) {
 		return t.typed, nil
 	}
 	t.touch()
+	e.metInput = e.metInput || t.object != nil || t.list != nil
 	named := false
 	for _, field := range t.entries {
 		if field.value == glua.LNil || field.value == nil {

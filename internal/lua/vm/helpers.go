@@ -2,7 +2,6 @@ package vm
 
 import (
 	"strconv"
-	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -41,17 +40,6 @@ func Text(value Value) (string, bool) {
 	default:
 		return "", false
 	}
-}
-
-// Join is strings.Join, charged for.
-func (m *Machine) Join(parts []string, separator string) Value {
-	m.Charge(stringCost)
-	for i, part := range parts {
-		if m.Charge(len(part)); i > 0 {
-			m.Charge(len(separator))
-		}
-	}
-	return glua.LString(strings.Join(parts, separator))
 }
 
 func (helpers) Closure() glua.LGFunction {

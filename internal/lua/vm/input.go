@@ -111,6 +111,9 @@ func (t *Table) loadList() {
 	}
 }
 
+// longKey is the length from which comparing keys takes time that must be watched.
+const longKey = 1024
+
 // order gives every key of the origin an entry, and sorts them, before the first iteration.
 func (t *Table) order() {
 	t.unordered = false
@@ -127,6 +130,9 @@ func (t *Table) order() {
 	slices.SortStableFunc(t.entries, func(a, b entry) int {
 		left, _ := a.key.(glua.LString)
 		right, _ := b.key.(glua.LString)
+		if len(left) > longKey {
+			t.machine.Spend(1)
+		}
 		return strings.Compare(string(left), string(right))
 	})
 	t.reindex()

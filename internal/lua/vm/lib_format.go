@@ -10,11 +10,20 @@ import (
 // stringFormat follows Go's verbs, as gopher-lua does, and charges before it writes.
 func stringFormat(m *Machine, thread *glua.LState) int {
 	format := m.subject(thread, 1)
+	// format("%s, %s", message, more) is another way to extend a string.
+	if start, _ := thread.Get(2).(glua.LString); len(start) >= minGrowing && strings.HasPrefix(format, "%s") && !strings.Contains(format, "[") {
+		return Return(thread, m.extended(string(start), []string{m.format(thread, format[len("%s"):], 3)}, ""))
+	}
+	return Return(thread, glua.LString(m.format(thread, format, 2)))
+}
+
+// format takes its operands from argument first on.
+func (m *Machine) format(thread *glua.LState, format string, first int) string {
 	verbs := m.chargeWidths(format)
 	budget := m.limits.Memory - m.allocated
-	operands := make([]any, min(verbs, thread.GetTop()-1))
+	operands := make([]any, min(verbs, thread.GetTop()-first+1))
 	for i := range operands {
-		value := thread.Get(i + 2)
+		value := thread.Get(first + i)
 		if !glua.LVCanConvToString(value) && value.Type() != glua.LTBool {
 			value = glua.LString(m.display(value))
 		}
@@ -25,7 +34,7 @@ func stringFormat(m *Machine, thread *glua.LState) int {
 		m.Charge(m.limits.Memory + 1)
 	}
 	m.Charge(len(text) + stringCost)
-	return Return(thread, glua.LString(text))
+	return text
 }
 
 // chargeWidths charges for the padding that a format asks for, and counts its verbs.

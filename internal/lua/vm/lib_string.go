@@ -96,22 +96,3 @@ func stringRep(m *Machine, thread *glua.LState) int {
 	m.Charge(int(min(int64(len(text))*int64(count)+stringCost, 1<<31-1)))
 	return Return(thread, glua.LString(strings.Repeat(text, count)))
 }
-
-// builder makes a string piece by piece, charging as it grows.
-type builder struct {
-	machine *Machine
-	text    strings.Builder
-}
-
-func (b *builder) add(piece string) {
-	if len(piece) > b.text.Cap()-b.text.Len() {
-		b.machine.Charge(2*b.text.Cap() + len(piece))
-		b.text.Grow(len(piece))
-	}
-	b.text.WriteString(piece)
-}
-
-func (b *builder) value() Value {
-	b.machine.Charge(stringCost)
-	return glua.LString(b.text.String())
-}

@@ -77,6 +77,8 @@ type Machine struct {
 	libraries [libraryCount]*Table
 	addresses map[Value]int
 	random    *rand.Rand
+	// growing holds the latest long results of Join.
+	growing []*builder
 	// sorting counts the items of the sorts under way.
 	sorting int
 	// walk numbers the passes of the encoder, which marks the tables it has seen.
@@ -157,7 +159,7 @@ func (m *Machine) reset() {
 		clear(m.threads[keptThreads:])
 		m.threads = m.threads[:keptThreads]
 	}
-	m.call, m.line, m.walk = Call{}, 0, 0
+	m.call, m.line, m.walk, m.growing = Call{}, 0, 0, nil
 	m.globals, m.libraries, m.addresses, m.random = nil, [libraryCount]*Table{}, nil, nil
 	clear(m.buffer[:])
 	m.tables.reset()

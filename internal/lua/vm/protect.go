@@ -24,9 +24,11 @@ func raiseWithoutTraceback(thread *glua.LState) {
 // inspect makes sense of a panic while the thread's stack is still whole. It
 // returns the Lua error value, or sets fatal if no script may catch it.
 func (m *Machine) inspect(thread *glua.LState, panicked any) Value {
-	if m.level >= 0 {
-		if line := currentLine(thread); line > 0 {
+	// A Go function that pcall calls directly has its line on the thread before.
+	for level := m.level; level >= 0; level-- {
+		if line := currentLine(m.threads[level]); line > 0 {
 			m.line = line
+			break
 		}
 	}
 	raised := m.raised
@@ -34,9 +36,12 @@ func (m *Machine) inspect(thread *glua.LState, panicked any) Value {
 	switch fault := panicked.(type) {
 	case abort:
 	case *glua.ApiError:
-		text, _ := fault.Object.(glua.LString)
+		text, isText := fault.Object.(glua.LString)
 		overflowed := strings.HasSuffix(string(text), "stack overflow") || strings.HasSuffix(string(text), "registry overflow")
 		if m.fatal == nil && (raised || !overflowed) {
+			if isText {
+				return glua.LString(m.completed(thread, string(text), raised))
+			}
 			return fault.Object
 		}
 		if m.fatal == nil {

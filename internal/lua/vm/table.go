@@ -262,6 +262,7 @@ func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
 			if items[i] != glua.LNil {
 				return Number(float64(i + 1)), Visible(items[i]), true
 			}
+			t.machine.Spend(1)
 		}
 	} else if at = int(t.cursor); at >= len(t.entries) || t.entries[at].key != key {
 		if at = t.find(key); at < 0 {
@@ -280,6 +281,7 @@ func (t *Table) Next(key Value) (nextKey, value Value, known bool) {
 			t.cursor = int32(at)
 			return key, Visible(value), true
 		}
+		t.machine.Spend(1)
 	}
 	return glua.LNil, glua.LNil, true
 }
