@@ -61,11 +61,13 @@ func TestOffersOnlyWhatItHasEvidenceFor(t *testing.T) {
 	for version, want := range map[string]string{
 		"storage: true": "",
 		scale:           "GetReplicas ReviseReplica AggregateStatus",
-		withSchema("spec: {properties: {replicas: {type: integer}}}"):           "",
-		withSchema("spec: {properties: {pod: " + podTemplate + "}}"):            "GetComponents GetDependencies",
-		withSchema("status: {properties: {pod: " + podTemplate + "}}"):          "",
-		withSchema("spec: {properties: {containers: {items: {type: string}}}}"): "",
-		withSchema("status: {properties: {" + conditions + "}}"):                "AggregateStatus InterpretHealth",
+		withSchema("spec: {properties: {replicas: {type: integer}}}"):                                                "",
+		withSchema("spec: {properties: {pod: " + podTemplate + "}}"):                                                 "GetComponents GetDependencies",
+		withSchema("status: {properties: {pod: " + podTemplate + "}}"):                                               "",
+		withSchema("spec: {properties: {containers: {items: {type: string}}}}"):                                      "",
+		withSchema("status: {properties: {" + conditions + "}}"):                                                     "AggregateStatus InterpretHealth",
+		withSchema("status: {properties: {conditions: {items: {properties: {type: {}, status: {type: boolean}}}}}}"): "",
+		"subresources: {scale: {specReplicasPath: '.spec.pools[0].size'}}":                                           "",
 		withSchema(generation):                                                       "",
 		"subresources: {status: {}}, " + withSchema(generation):                      "ReflectStatus AggregateStatus InterpretHealth",
 		"subresources: {scale: {specReplicasPath: .kind, statusReplicasPath: '..'}}": "",
@@ -129,6 +131,27 @@ func TestAnswers(t *testing.T) {
 		require.NoError(t, err)
 		require.NoError(t, testcase.Parse(file.Documents[0]).Run(t.Context(), interpreter.New(source), testcase.Options{}), text)
 	}
+}
+
+func TestComponentsHaveTheirOwnNamesAndCounts(t *testing.T) {
+	const (
+		group = "{properties: {name: {type: string}, replicas: {type: integer}, template: " + podTemplate + "}}"
+		pods  = "template: {spec: {}}"
+	)
+	source, err := derive.NewSource(crds{definition(t, withSchema(`spec: {properties: {replicas: {type: integer}, template: `+podTemplate+`,
+		canary: `+group+`, embedded: {properties: {spec: `+group+`}}, readers: {items: `+group+`}, writers: {items: `+group+`},
+		zones: {items: {properties: {name: {type: object}, template: `+podTemplate+`}}}}}`))})
+	require.NoError(t, err)
+	obj := &unstructured.Unstructured{}
+	require.NoError(t, yaml.Unmarshal([]byte(`{apiVersion: demo.io/v1, kind: Widget, spec: {replicas: 10, `+pods+`,
+		canary: {replicas: 1, `+pods+`}, embedded: {spec: {replicas: 7, `+pods+`}}, zones: [{name: {a: b}, `+pods+`}],
+		readers: [{name: main, replicas: 2, `+pods+`}], writers: [{name: main, replicas: 3, `+pods+`}]}}`), obj))
+	components, err := interpreter.New(source).GetComponents(t.Context(), obj)
+	require.NoError(t, err)
+	require.Equal(t, []v1alpha1.Component{
+		{Name: "canary", Replicas: 1}, {Name: "embedded", Replicas: 10}, {Name: "main", Replicas: 20},
+		{Name: "widget", Replicas: 10}, {Name: "main-5", Replicas: 30}, {Name: "zones-1", Replicas: 10},
+	}, components)
 }
 
 func ExampleNewSource() {

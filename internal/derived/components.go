@@ -13,19 +13,40 @@ var (
 	namers   = []string{"name", "groupName"}
 )
 
-func (e *Evidence) componentsScript() string {
-	if len(e.pods) == 0 {
-		return ""
-	}
-	var script strings.Builder
-	script.WriteString(`function GetComponents(obj)
+const (
+	componentsStart = `function GetComponents(obj)
   local components = {}
   local function add(name, replicas, template)
     if template and template.spec then
       table.insert(components, kit.component(name, replicas, template))
     end
   end
-`)
+`
+	// Names that come from the object may repeat, and Karmada stores no two components with one name.
+	distinctComponentsStart = `function GetComponents(obj)
+  local components, taken = {}, {}
+  local function add(name, replicas, template)
+    if template and template.spec then
+      while taken[name] do
+        name = name .. "-" .. (#components + 1)
+      end
+      taken[name] = true
+      table.insert(components, kit.component(name, replicas, template))
+    end
+  end
+`
+)
+
+func (e *Evidence) componentsScript() string {
+	if len(e.pods) == 0 {
+		return ""
+	}
+	var script strings.Builder
+	if slices.ContainsFunc(e.pods, func(one pods) bool { return slices.ContainsFunc(one.path, isCollection) }) {
+		script.WriteString(distinctComponentsStart)
+	} else {
+		script.WriteString(componentsStart)
+	}
 	taken := map[string]int{}
 	for _, one := range e.pods {
 		label := labelOf(one.path, strings.ToLower(e.Kind.Kind))
@@ -52,12 +73,18 @@ func labelOf(p path, otherwise string) string {
 // writeComponent writes a loop for each list or map on the way to the pods, and multiplies the counts that it passes.
 func (e *Evidence) writeComponent(script *strings.Builder, one pods, label string) {
 	variable, indent, start := "obj", "  ", 0
-	var names, counts, counted []string
+	var names, counts []string
+	counted := map[string]int{} // The position in counts of each counter since the last loop.
 	for i := 0; i <= len(one.path); i++ {
-		// A count in an embedded workload is overridden by the same count around it, unless a loop lies between.
-		if counter := e.counterIn(one.path[:i]); counter != "" && !slices.Contains(counted, counter) {
-			counted = append(counted, counter)
-			counts = append(counts, e.count(variable, one.path[:i].with(counter), one.path[start:i].with(counter)))
+		// Of two counts with one name and no loop between, the inner holds, as for a canary,
+		// unless it is in the spec of an embedded workload, which the outer overrides.
+		if counter := e.counterIn(one.path[:i]); counter != "" {
+			count := e.count(variable, one.path[:i].with(counter), one.path[start:i].with(counter))
+			if at, repeated := counted[counter]; !repeated {
+				counted[counter], counts = len(counts), append(counts, count)
+			} else if !strings.HasSuffix(strings.ToLower(one.path[i-1]), "spec") {
+				counts[at] = count
+			}
 		}
 		if i == len(one.path) || !isCollection(one.path[i]) {
 			continue
@@ -66,12 +93,12 @@ func (e *Evidence) writeComponent(script *strings.Builder, one pods, label strin
 		key, item, iterator, name := "key"+suffix, "item"+suffix, "pairs", "key"+suffix
 		if one.path[i] == eachItem {
 			iterator, name = "ipairs", quote(label+"-")+" .. "+key
-			if at := slices.IndexFunc(namers, func(namer string) bool { return has(e.at(one.path[:i+1]), namer) }); at >= 0 {
+			if at := slices.IndexFunc(namers, func(namer string) bool { return isText(e.at(one.path[:i+1].with(namer))) }); at >= 0 {
 				name = "(" + item + "." + namers[at] + " or " + name + ")"
 			}
 		}
 		fmt.Fprintf(script, "%sfor %s, %s in %s(%s) do\n", indent, key, item, iterator, getOr(variable, one.path[start:i], "{}"))
-		variable, indent, start, names, counted = item, indent+"  ", i+1, append(names, name), nil
+		variable, indent, start, names, counted = item, indent+"  ", i+1, append(names, name), map[string]int{}
 	}
 	if names == nil {
 		names = []string{quote(label)}
@@ -84,6 +111,9 @@ func (e *Evidence) writeComponent(script *strings.Builder, one pods, label strin
 		script.WriteString(indent[2:] + "end\n")
 	}
 }
+
+// isText also holds for a field whose schema gives no type.
+func isText(node *props) bool { return node != nil && (node.Type == "string" || node.Type == "") }
 
 // counterIn names the field that counts pods in the object at a path, or returns "".
 func (e *Evidence) counterIn(at path) string {

@@ -56,7 +56,7 @@ func Read(crd *apiextensionsv1.CustomResourceDefinition) (all []*Evidence, err e
 }
 
 func (e *Evidence) readSubresources(subresources *apiextensionsv1.CustomResourceSubresources) {
-	e.hasConditions = e.at(path{"status", "conditions", eachItem, "type"}) != nil && e.at(path{"status", "conditions", eachItem, "status"}) != nil
+	e.hasConditions = isText(e.at(path{"status", "conditions", eachItem, "type"})) && isText(e.at(path{"status", "conditions", eachItem, "status"}))
 	if subresources == nil {
 		return
 	}
@@ -72,10 +72,10 @@ func (e *Evidence) readSubresources(subresources *apiextensionsv1.CustomResource
 	}
 }
 
-// under reads a path of the scale subresource, or returns nil if it does not lead into top.
+// under reads a path of the scale subresource, or returns nil if it does not lead into top by field names alone.
 func under(top, dotted string) path {
 	steps := path(strings.Split(strings.TrimPrefix(dotted, "."), "."))
-	if len(steps) < 2 || len(steps) > maxDepth || steps[0] != top || slices.ContainsFunc(steps, isUnwritable) {
+	if len(steps) < 2 || len(steps) > maxDepth || steps[0] != top || slices.ContainsFunc(steps, isUnwritable) || strings.Contains(dotted, "[") {
 		return nil
 	}
 	return steps
