@@ -12,6 +12,8 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 FUZZ ?= .
 FUZZTIME ?= 1m
 CALLS ?= 1000000
+# None of these links client-go, which takes minutes to compile again for the race detector.
+RACE ?= ./interpreter ./dependency ./webhook ./webhook/server ./internal/soak
 
 .PHONY: build test race demo typecheck lint generate bench fuzz soak dist check-install apidiff
 
@@ -19,7 +21,7 @@ build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
 
 test: TEST_ARGS = ./...
-race: TEST_ARGS = -race ./interpreter ./dependency ./cluster ./webhook/... ./internal/serve ./internal/soak
+race: TEST_ARGS = -race $(RACE)
 
 # Where the binaries cannot be had, the tests on real API servers are skipped, unless REQUIRE_CLUSTER is set.
 test race:
