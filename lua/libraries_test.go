@@ -52,6 +52,8 @@ func TestErrorsNameTheirFunctionAndLine(t *testing.T) {
 
 func TestWhatGopherLuaAccepts(t *testing.T) {
 	examples{
+		`local function f(n, a, ...) local b if n == 0 then return { a, b, ... } end n, b, a = n - 1, ..., a + 1 return f(n, a, b, ...) end
+		return f(2, 5, 4)[1]`: `7`,
 		`return ("50%"):find("%") or ("a"):find("%b") or "no match"`:                           `"no match"`,
 		numbered(185, "local v%d = 1 ") + `return ({ ` + numbered(40, "k%d = v1, ") + `}).k39`: `1`,
 	}.run(t, `{}`)
