@@ -50,7 +50,7 @@ func New(opts ...Option) (*interpreter.Interpreter, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources = slices.Concat(sources, c.sources, []interpreter.Source{catalog, builtin.Kinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
+	sources = slices.Concat(sources, c.sources, []interpreter.Source{catalog, builtin.KnownKinds()}, c.fallbacks, []interpreter.Source{builtin.AnyKind()})
 	if slices.Contains(sources, nil) {
 		return nil, errors.New("a source is nil")
 	}

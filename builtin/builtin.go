@@ -20,9 +20,9 @@ import (
 
 const sourceName = "builtin"
 
-// Kinds returns the source for Kubernetes' own kinds, matched by exact group,
+// KnownKinds returns the source for Kubernetes' own kinds, matched by exact group,
 // version and kind. It is an [interpreter.KindLister].
-func Kinds() interpreter.Source { return listedKinds{} }
+func KnownKinds() interpreter.Source { return listedKinds{} }
 
 // AnyKind returns the source that reflects the whole status of, and prunes,
 // an object of any kind. It always answers, so it belongs last.

@@ -17,7 +17,7 @@ import (
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
-var in = interpreter.New(builtin.Kinds(), builtin.AnyKind())
+var in = interpreter.New(builtin.KnownKinds(), builtin.AnyKind())
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -91,7 +91,7 @@ func (in *Interpreter) dispatch(ctx context.Context, c call, opts []CallOption) 
 func withOptions(request Request, opts []CallOption) Request {
 	for _, opt := range opts {
 		if opt != nil {
-			opt(&request)
+			opt((*adjustable)(&request))
 		}
 	}
 	return request

@@ -47,7 +47,7 @@ func ExampleRequest_Next() {
 	pod := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"serviceAccountName": "web"}}}
 	pod.SetGroupVersionKind(kind)
 	var trace interpreter.Trace
-	dependencies, _ := interpreter.New(withTrustBundle, builtin.Kinds()).GetDependencies(context.Background(), pod, interpreter.WithTrace(&trace))
+	dependencies, _ := interpreter.New(withTrustBundle, builtin.KnownKinds()).GetDependencies(context.Background(), pod, interpreter.WithTrace(&trace))
 	for _, one := range dependencies {
 		fmt.Println(one.Kind, one.Name)
 	}

@@ -35,7 +35,7 @@ type Request struct {
 // answering, and the options that continue this call there. A hook uses them to
 // add to the answer that would have been given without it.
 func (r Request) Next() (*Interpreter, []CallOption) {
-	carry := func(next *Request) {
+	carry := func(next *adjustable) {
 		next.Cluster, next.Quota, next.RemoveJobTTL = r.Cluster, r.Quota, r.RemoveJobTTL
 	}
 	return &Interpreter{sources: r.rest}, []CallOption{carry}
@@ -82,27 +82,30 @@ func copyObject(obj *unstructured.Unstructured) (*unstructured.Unstructured, err
 }
 
 // A CallOption adjusts one call.
-type CallOption func(*Request)
+type CallOption func(*adjustable)
+
+// adjustable keeps other packages from writing options that replace checked inputs.
+type adjustable Request
 
 // WithTrace makes the call record in trace how it was answered, also if it fails.
 func WithTrace(trace *Trace) CallOption {
-	return func(r *Request) { r.trace = trace }
+	return func(r *adjustable) { r.trace = trace }
 }
 
 // ForCluster names the member cluster that the result is meant for.
 // ReviseReplica scripts get it as their third argument.
 func ForCluster(name string) CallOption {
-	return func(r *Request) { r.Cluster = name }
+	return func(r *adjustable) { r.Cluster = name }
 }
 
 // ForQuota adds the namespace and the priority class to replica requirements,
 // as Karmada does under its ResourceQuotaEstimate gate.
 func ForQuota() CallOption {
-	return func(r *Request) { r.Quota = true }
+	return func(r *adjustable) { r.Quota = true }
 }
 
 // RemoveJobTTL makes Prune drop a Job's ttlSecondsAfterFinished, so that a
 // member does not delete a finished Job that the hub would then create again.
 func RemoveJobTTL() CallOption {
-	return func(r *Request) { r.RemoveJobTTL = true }
+	return func(r *adjustable) { r.RemoveJobTTL = true }
 }

@@ -73,6 +73,9 @@ func compare(t *testing.T, c *testcase.Case, local, remote *interpreter.Interpre
 // cluster's name, a health's state and message, and null as distinct from empty.
 func carried(t *testing.T, call testcase.Call, in *interpreter.Interpreter) (testcase.Output, error) {
 	call.Cluster = ""
+	if len(call.StatusItems) == 0 {
+		call.StatusItems = nil
+	}
 	result, err := call.Execute(t.Context(), in)
 	if err != nil {
 		return nil, err

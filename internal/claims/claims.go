@@ -163,7 +163,7 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 		return nil, err
 	}
 	// The built-in source reflects the status of exactly Kubernetes' own kinds.
-	native, err := interpreter.New(builtin.Kinds()).HookEnabled(ctx, kind, opStatus)
+	native, err := interpreter.New(builtin.KnownKinds()).HookEnabled(ctx, kind, opStatus)
 	if err != nil {
 		return nil, err
 	}
@@ -174,7 +174,7 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 		return nil, nil
 	}
 	if leftToKarmada {
-		maps.DeleteFunc(sources, func(_ operation, source string) bool { return source == builtin.Kinds().Name() })
+		maps.DeleteFunc(sources, func(_ operation, source string) bool { return source == builtin.KnownKinds().Name() })
 	}
 	var offered []operation
 	for _, op := range v1alpha1.Operations() {

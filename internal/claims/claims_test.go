@@ -33,7 +33,7 @@ func plan(t *testing.T, offered hooks, request Request) (hooks, Plan, error) {
 	}
 	source, err := lua.NewSource(customizations)
 	require.NoError(t, err)
-	request.Interpreter = interpreter.New(source, builtin.Kinds(), builtin.AnyKind())
+	request.Interpreter = interpreter.New(source, builtin.KnownKinds(), builtin.AnyKind())
 	request.HasStatusSubresource = func(kind schema.GroupVersionKind) (has, known bool) { return false, kind.Kind == "Flat" }
 	made, err := Make(t.Context(), request)
 	claimed := hooks{}

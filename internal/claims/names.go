@@ -51,7 +51,7 @@ func (p *planner) findOne(ctx context.Context, name string) ([]schema.GroupVersi
 			return nil, err
 		}
 		for _, source := range sources {
-			if source != builtin.Kinds().Name() {
+			if source != builtin.KnownKinds().Name() {
 				return []schema.GroupVersionKind{kind}, nil
 			}
 		}

@@ -74,7 +74,7 @@ func TestWebhookConfigDefaultsAreHarmless(t *testing.T) {
 	}
 	for _, kind := range claimed {
 		hooks := hooksOf(source, kind)
-		assert.Nil(t, hooksOf(builtin.Kinds(), kind).ReflectStatus, "%s is Kubernetes' own", kind)
+		assert.Nil(t, hooksOf(builtin.KnownKinds(), kind).ReflectStatus, "%s is Kubernetes' own", kind)
 		assert.False(t, hooks.GetComponents != nil && hooksOf(catalog, kind).ReviseReplica != nil, kind)
 		if has, _ := thirdparty.HasStatusSubresource(kind); !has {
 			assert.Nil(t, hooks.AggregateStatus, kind)
