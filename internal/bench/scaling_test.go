@@ -36,7 +36,7 @@ func TestCasesPassAndHaveBaselines(t *testing.T) {
 func BenchmarkObjectGrowth(b *testing.B) {
 	for _, s := range subjects(b, "(lua|cloneset|deployment)/(health|replicas|revise)") {
 		managed, _, _ := unstructured.NestedSlice(s.Object().Object, "metadata", "managedFields")
-		for _, times := range []int{1, 10, 400} {
+		for _, times := range []int{1, 10, 475} {
 			require.NoError(b, unstructured.SetNestedSlice(s.Object().Object, slices.Repeat(managed, times), "metadata", "managedFields"))
 			text, err := s.Object().MarshalJSON()
 			require.NoError(b, err)
