@@ -11,10 +11,10 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -69,9 +69,7 @@ func (listedKinds) Hooks(_ context.Context, kind schema.GroupVersionKind) (inter
 }
 
 func (listedKinds) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
-	return slices.SortedFunc(maps.Keys(hooksByKind), func(a, b schema.GroupVersionKind) int {
-		return strings.Compare(a.String(), b.String())
-	}), nil
+	return slices.SortedFunc(maps.Keys(hooksByKind), kindorder.ByText), nil
 }
 
 type anyKind struct{}

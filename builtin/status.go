@@ -54,20 +54,9 @@ type member struct {
 	status  field
 }
 
-func rawStatus(item v1alpha1.AggregatedStatusItem) ([]byte, error) {
-	switch {
-	case item.Status == nil:
-		return nil, nil
-	case len(item.Status.Raw) == 0 && item.Status.Object != nil:
-		return json.Marshal(item.Status.Object)
-	default:
-		return item.Status.Raw, nil
-	}
-}
-
 func parseMember(item v1alpha1.AggregatedStatusItem) (member, error) {
 	var value any
-	raw, err := rawStatus(item)
+	raw, err := jsonvalue.RawText(item.Status)
 	if len(raw) > 0 {
 		value, err = jsonvalue.Parse(raw)
 	}

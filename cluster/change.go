@@ -1,12 +1,12 @@
 package cluster
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 	"github.com/kinterpret/kinterpret/internal/target"
 )
 
@@ -42,7 +42,7 @@ func (s *subscribers) announce(kinds []schema.GroupVersionKind) {
 	if len(kinds) == 0 {
 		return
 	}
-	slices.SortFunc(kinds, func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) })
+	slices.SortFunc(kinds, kindorder.ByText)
 	kinds = slices.Compact(kinds)
 	s.notifying.Lock()
 	defer s.notifying.Unlock()

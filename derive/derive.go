@@ -12,7 +12,6 @@
 package derive
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -24,6 +23,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/derived"
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )
@@ -77,5 +77,5 @@ func (s *Source) Hooks(_ context.Context, kind schema.GroupVersionKind) (interpr
 
 // Kinds implements [interpreter.KindLister].
 func (s *Source) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
-	return slices.SortedFunc(maps.Keys(s.hooks), func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) }), nil
+	return slices.SortedFunc(maps.Keys(s.hooks), kindorder.ByText), nil
 }

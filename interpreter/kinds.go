@@ -1,7 +1,6 @@
 package interpreter
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 )
 
 // HookEnabled reports whether some source implements op for a kind. It fails
@@ -49,8 +49,6 @@ func (in *Interpreter) Kinds(ctx context.Context) ([]schema.GroupVersionKind, er
 		}
 		all = append(all, kinds...)
 	}
-	slices.SortFunc(all, func(a, b schema.GroupVersionKind) int {
-		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Version, b.Version))
-	})
+	slices.SortFunc(all, kindorder.VersionsTogether)
 	return slices.Compact(all), nil
 }

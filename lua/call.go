@@ -2,12 +2,13 @@ package lua
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
 	glua "github.com/yuin/gopher-lua"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -83,7 +84,7 @@ func statusItems(m *vm.Machine, items []v1alpha1.AggregatedStatusItem) (vm.Value
 	}
 	tables, raw := make([]vm.Value, len(items)), vm.RawReader{Machine: m}
 	for i, item := range items {
-		status, err := statusOf(&raw, item)
+		status, err := statusOf(&raw, item.Status)
 		if err != nil {
 			return nil, fmt.Errorf("statusItems[%d].status, from cluster %q: %w", i, item.ClusterName, err)
 		}
@@ -96,21 +97,12 @@ func statusItems(m *vm.Machine, items []v1alpha1.AggregatedStatusItem) (vm.Value
 	return m.InputList(tables), nil
 }
 
-func statusOf(raw *vm.RawReader, item v1alpha1.AggregatedStatusItem) (vm.Value, error) {
-	if item.Status == nil {
-		return glua.LNil, nil
+func statusOf(reader *vm.RawReader, status *runtime.RawExtension) (vm.Value, error) {
+	text, err := jsonvalue.RawText(status)
+	if err != nil || len(text) == 0 {
+		return glua.LNil, err
 	}
-	text := item.Status.Raw
-	if len(text) == 0 {
-		if item.Status.Object == nil {
-			return glua.LNil, nil
-		}
-		var err error
-		if text, err = json.Marshal(item.Status.Object); err != nil {
-			return nil, err
-		}
-	}
-	return raw.Read(text)
+	return reader.Read(text)
 }
 
 func textOrNil(text string) vm.Value {

@@ -64,7 +64,7 @@ func (c *call) askNext(m *vm.Machine) ([]vm.Value, error) {
 		if err != nil || status == nil {
 			return []vm.Value{m.NewObject()}, err
 		}
-		value, err := statusOf(&vm.RawReader{Machine: m}, v1alpha1.AggregatedStatusItem{Status: status})
+		value, err := statusOf(&vm.RawReader{Machine: m}, status)
 		return []vm.Value{value}, err
 	}
 }

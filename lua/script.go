@@ -3,8 +3,6 @@ package lua
 import (
 	"slices"
 
-	"github.com/yuin/gopher-lua/ast"
-
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
@@ -48,33 +46,5 @@ func Compiles(script string, opts ...Option) error {
 // anywhere, by name or through _G. The script is not run.
 func Defines(script string, op v1alpha1.InterpreterOperation) bool {
 	chunk, err := compile.Parse(script, compile.DefaultLimits)
-	if err != nil {
-		return false
-	}
-	found := false
-	var visit func(ast.PositionHolder)
-	visit = func(node ast.PositionHolder) {
-		if statement, ok := node.(ast.Stmt); ok {
-			if assignment, ok := compile.Plain(statement).(*ast.AssignStmt); ok {
-				found = found || slices.ContainsFunc(assignment.Lhs, func(target ast.Expr) bool { return isGlobal(target, op.Function()) })
-			}
-		}
-		compile.EachChild(node, visit)
-	}
-	for _, statement := range chunk {
-		visit(statement)
-	}
-	return found
-}
-
-func isGlobal(target ast.Expr, name string) bool {
-	switch typed := target.(type) {
-	case *ast.IdentExpr:
-		return typed.Value == name
-	case *ast.AttrGetExpr:
-		key, isConstant := typed.Key.(*ast.StringExpr)
-		return isGlobal(typed.Object, "_G") && (!isConstant || key.Value == name)
-	default:
-		return false
-	}
+	return err == nil && compile.AssignsGlobal(chunk, op.Function())
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 	"github.com/kinterpret/kinterpret/internal/target"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -119,6 +120,6 @@ func (s *Source) Kinds(context.Context) ([]schema.GroupVersionKind, error) {
 			kinds = append(kinds, schema.GroupVersionKind(key.target))
 		}
 	}
-	slices.SortFunc(kinds, func(a, b schema.GroupVersionKind) int { return cmp.Compare(a.String(), b.String()) })
+	slices.SortFunc(kinds, kindorder.ByText)
 	return slices.Compact(kinds), nil
 }

@@ -56,10 +56,7 @@ func Read(ctx context.Context, reader *manifest.Reader, path string) (scripts []
 }
 
 func readScript(ctx context.Context, reader *manifest.Reader, root, path string) ([]Script, error) {
-	name, data, err := reader.ReadBytes(ctx, path)
-	if err == nil {
-		data, err = manifest.UTF8(name, data)
-	}
+	name, data, err := reader.ReadText(ctx, path)
 	if err != nil {
 		return nil, err
 	}

@@ -187,13 +187,22 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 }
 
 func (p *planner) sources(ctx context.Context, kind schema.GroupVersionKind) (map[operation]string, error) {
+	sources, err := Sources(ctx, p.Interpreter, kind)
+	if err != nil {
+		return nil, fmt.Errorf("finding the hooks: %w", err)
+	}
+	return sources, nil
+}
+
+// Sources names the source that would answer each hook that a kind has.
+func Sources(ctx context.Context, in *interpreter.Interpreter, kind schema.GroupVersionKind) (map[operation]string, error) {
 	sources := map[operation]string{}
 	for _, op := range v1alpha1.Operations() {
-		switch source, err := p.Interpreter.SourceFor(ctx, kind, op); {
+		switch source, err := in.SourceFor(ctx, kind, op); {
 		case err == nil:
 			sources[op] = source
 		case !errors.Is(err, interpreter.ErrNoHook):
-			return nil, fmt.Errorf("finding the hooks: %w", err)
+			return nil, err
 		}
 	}
 	return sources, nil

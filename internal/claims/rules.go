@@ -1,13 +1,13 @@
 package claims
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/kindorder"
 	"github.com/kinterpret/kinterpret/internal/target"
 )
 
@@ -15,9 +15,7 @@ import (
 // combination of its lists, so two are merged only if they differ in one list.
 func rules(claimed map[schema.GroupVersionKind][]operation) []v1alpha1.RuleWithOperations {
 	var single []v1alpha1.RuleWithOperations
-	for _, kind := range slices.SortedFunc(maps.Keys(claimed), func(a, b schema.GroupVersionKind) int {
-		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Version, b.Version))
-	}) {
+	for _, kind := range slices.SortedFunc(maps.Keys(claimed), kindorder.VersionsTogether) {
 		if len(claimed[kind]) > 0 {
 			single = append(single, v1alpha1.RuleWithOperations{
 				Operations: claimed[kind],

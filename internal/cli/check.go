@@ -57,10 +57,7 @@ func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
 	}
 	findings := slices.Concat(check.Customizations(customizations, crds)...)
 	for _, path := range scripts {
-		name, data, err := a.reader.ReadBytes(ctx, path)
-		if err == nil {
-			data, err = manifest.UTF8(name, data)
-		}
+		name, data, err := a.reader.ReadText(ctx, path)
 		findings, faults = append(findings, check.LuaFile(name, string(data))...), append(faults, err)
 	}
 	checked := len(customizations) + len(scripts)

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/internal/argocd"
-	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -54,12 +53,8 @@ func (a *app) importArgoCD(ctx context.Context, paths []string, output format) e
 		return errors.Join(writeJSON(a.Stdout, map[string]any{"apiVersion": "v1", "kind": "List", "items": customizations}), unusable)
 	}
 	for _, c := range customizations {
-		content, err := jsonvalue.Normalize(c)
-		if err == nil {
-			fmt.Fprintln(a.Stdout, "---")
-			err = writeYAML(a.Stdout, content)
-		}
-		if err != nil {
+		fmt.Fprintln(a.Stdout, "---")
+		if err := writeManifest(a.Stdout, c, output); err != nil {
 			return err
 		}
 	}

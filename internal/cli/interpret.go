@@ -10,12 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/testcase"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
-
-const formatYAML = "yaml"
 
 type interpretFlags struct {
 	sources sourceFlags
@@ -171,12 +168,4 @@ func writeSections(out io.Writer, keys []string, output testcase.Output) error {
 		}
 	}
 	return nil
-}
-
-func writeYAML(out io.Writer, value any) error {
-	text, err := manifest.YAML(value)
-	if err == nil {
-		_, err = io.WriteString(out, text)
-	}
-	return err
 }

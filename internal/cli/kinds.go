@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/claims"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -77,16 +77,11 @@ func listKinds(ctx context.Context, in *interpreter.Interpreter, filters []strin
 		if !kindMatches(kind, filters) {
 			continue
 		}
-		entry := kindHooks{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Hooks: map[v1alpha1.InterpreterOperation]string{}}
-		for _, op := range v1alpha1.Operations() {
-			switch source, err := in.SourceFor(ctx, kind, op); {
-			case err == nil:
-				entry.Hooks[op] = source
-			case !errors.Is(err, interpreter.ErrNoHook):
-				return nil, err
-			}
+		hooks, err := claims.Sources(ctx, in, kind)
+		if err != nil {
+			return nil, err
 		}
-		listed = append(listed, entry)
+		listed = append(listed, kindHooks{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Hooks: hooks})
 	}
 	if listed == nil {
 		return nil, fmt.Errorf("no kind matches %s", strings.Join(filters, ", "))

@@ -9,12 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kinterpret/kinterpret/internal/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 const (
 	formatText = "text"
 	formatJSON = "json"
+	formatYAML = "yaml"
 )
 
 // absent fills a cell that has nothing to say.
@@ -61,4 +64,24 @@ func writeJSON[T any](out io.Writer, value T) error {
 	}
 	_, err := io.WriteString(out, terminal.JSON(text.String()))
 	return err
+}
+
+func writeYAML(out io.Writer, value any) error {
+	text, err := manifest.YAML(value)
+	if err == nil {
+		_, err = io.WriteString(out, text)
+	}
+	return err
+}
+
+// writeManifest writes a typed object as YAML or JSON.
+func writeManifest[T any](out io.Writer, object T, output format) error {
+	if output.name == formatJSON {
+		return writeJSON(out, object)
+	}
+	value, err := jsonvalue.Normalize(object)
+	if err != nil {
+		return err
+	}
+	return writeYAML(out, value)
 }

@@ -49,24 +49,25 @@ func (f *sourceFlags) read(ctx context.Context, reader *manifest.Reader) (manife
 }
 
 // open is [sourceFlags.read] and then [sourceFlags.build].
-func (f *sourceFlags) open(ctx context.Context, a *app, opts ...kinterpret.Option) (*stack, error) {
+func (f *sourceFlags) open(ctx context.Context, a *app) (*stack, error) {
 	rules, err := f.read(ctx, a.reader)
 	if err != nil {
 		return nil, err
 	}
-	return f.build(ctx, a, rules, opts...)
+	return f.build(ctx, a, rules)
 }
 
 // stack is an interpreter and what its sources hold open.
 type stack struct {
 	*interpreter.Interpreter
 	customizations []manifest.Customization
-	closers        []func()
+	// webhooks is nil if -f names none.
+	webhooks *webhook.Source
 }
 
 func (s *stack) close() {
-	for _, closeOne := range s.closers {
-		closeOne()
+	if s.webhooks != nil {
+		s.webhooks.Close()
 	}
 }
 
@@ -83,12 +84,10 @@ func (f *sourceFlags) build(ctx context.Context, a *app, rules manifest.Set, opt
 	built := &stack{customizations: rules.Customizations}
 	options := slices.Concat([]kinterpret.Option{kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...)}, defaults, live)
 	if len(rules.Webhooks) > 0 {
-		webhooks, err := webhook.NewSource(manifest.Values(rules.Webhooks))
-		if err != nil {
+		if built.webhooks, err = webhook.NewSource(manifest.Values(rules.Webhooks)); err != nil {
 			return nil, err
 		}
-		built.closers = append(built.closers, func() { webhooks.Close() })
-		options = append(options, kinterpret.WithSources(webhooks))
+		options = append(options, kinterpret.WithSources(built.webhooks))
 	}
 	if built.Interpreter, err = kinterpret.New(append(options, opts...)...); err != nil {
 		built.close()

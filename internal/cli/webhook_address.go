@@ -74,10 +74,7 @@ func parseService(text string) (*admissionregistrationv1.ServiceReference, error
 
 // readCertificates returns only a file's certificates, so that a key beside them is not published.
 func readCertificates(ctx context.Context, reader *manifest.Reader, path string) ([]byte, error) {
-	name, rest, err := reader.ReadBytes(ctx, path)
-	if err == nil {
-		rest, err = manifest.UTF8(name, rest)
-	}
+	name, rest, err := reader.ReadText(ctx, path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -17,7 +16,6 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/claims"
-	"github.com/kinterpret/kinterpret/internal/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/target"
 	"github.com/kinterpret/kinterpret/internal/testcase"
@@ -58,7 +56,7 @@ listed on standard error. A kind is written as Kind, Kind.group or group/version
 	}
 	f.address.register(cmd)
 	f.sources.register(cmd)
-	f.output.register(cmd, "yaml", formatJSON)
+	f.output.register(cmd, formatYAML, formatJSON)
 	flags := cmd.Flags()
 	flags.Lookup("filename").Usage = "the server's customizations, and CRDs: a file, folder, glob, URL or - (repeatable)"
 	flags.StringVar(&f.name, "name", "kinterpret", "`NAME` of the configuration")
@@ -148,19 +146,4 @@ func (f *webhookConfigFlags) plan(ctx context.Context, a *app) (claims.Plan, err
 	defer in.close()
 	request.Interpreter = in.Interpreter
 	return claims.Make(ctx, request)
-}
-
-func writeManifest(out io.Writer, config *v1alpha1.ResourceInterpreterWebhookConfiguration, output format) error {
-	if output.name == formatJSON {
-		return writeJSON(out, config)
-	}
-	value, err := jsonvalue.Normalize(config)
-	if err != nil {
-		return err
-	}
-	text, err := manifest.YAML(value)
-	if err == nil {
-		_, err = io.WriteString(out, text)
-	}
-	return err
 }

@@ -97,6 +97,14 @@ func (r *Reader) ReadFile(ctx context.Context, path string) (*File, error) {
 	return file, nil
 }
 
+// ReadText is [Reader.ReadBytes] and then [UTF8], for a file that is no manifest.
+func (r *Reader) ReadText(ctx context.Context, path string) (name string, text []byte, err error) {
+	if name, text, err = r.ReadBytes(ctx, path); err == nil {
+		text, err = UTF8(name, text)
+	}
+	return name, text, err
+}
+
 // ReadBytes reads one file, URL or "-" within [MaxFileBytes], without parsing
 // it. The name is the one for messages.
 func (r *Reader) ReadBytes(ctx context.Context, path string) (name string, data []byte, err error) {

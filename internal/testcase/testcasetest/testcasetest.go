@@ -14,12 +14,6 @@ import (
 // Run runs the cases under paths as "kinterpret test" would, each as a subtest.
 func Run(t *testing.T, paths ...string) {
 	t.Helper()
-	RunWith(t, testcase.Options{}, paths...)
-}
-
-// RunWith is [Run] with options for the comparison.
-func RunWith(t *testing.T, options testcase.Options, paths ...string) {
-	t.Helper()
 	for _, suite := range Load(t, paths...) {
 		in, err := kinterpret.New(kinterpret.WithCustomizations(manifest.Values(suite.Customizations)...))
 		if err != nil {
@@ -28,7 +22,7 @@ func RunWith(t *testing.T, options testcase.Options, paths ...string) {
 		}
 		for _, c := range suite.Cases {
 			t.Run(filepath.Base(c.Document.File.Name)+"/"+c.Name, func(t *testing.T) {
-				if err := c.Run(t.Context(), in, options); err != nil {
+				if err := c.Run(t.Context(), in, testcase.Options{}); err != nil {
 					t.Errorf("%s: %v", c.Document.Position(), err)
 				}
 			})
