@@ -1,7 +1,7 @@
 // Package kinterpret tells multi-cluster Kubernetes controllers what any object
 // means: its replicas and requests, how to resize it, which fields a member
 // cluster owns, how to merge its statuses, its health, its dependencies, where
-// its pods are, whether it has finished, and how to suspend and divide it.
+// its pods are, whether it has finished, and how to place, suspend and divide it.
 //
 // # Hub, members and templates
 //
@@ -12,6 +12,7 @@
 //
 //	template on the hub <---------------------------------+
 //	   |  GetReplicas, GetComponents, GetDependencies     |
+//	   |  InterpretPlacement                              |
 //	members and their counts                              |
 //	   |  Divide, ReviseReplica or ReviseComponents       |
 //	   |  EditPodTemplates, EditImages, Suspend, Prune    |
@@ -36,6 +37,7 @@
 //	GetComponents       InterpretComponent    componentResource
 //	GetDependencies     InterpretDependency   dependencyInterpretation
 //	GetPodTemplates     InterpretPodTemplate  podTemplateInterpretation
+//	InterpretPlacement  InterpretPlacement    placementInterpretation
 //	ReviseReplica       ReviseReplica         replicaRevision
 //	ReviseComponents    ReviseComponents      componentRevision
 //	Divide              Divide                division

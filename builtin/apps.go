@@ -31,6 +31,7 @@ func scalable(hooks interpreter.Hooks) interpreter.Hooks {
 	hooks.ReviseReplica = revise("replicas")
 	hooks.ReviseComponents = reviseComponent(func(draft field, count int32) { setCount(draft, "replicas", count) })
 	hooks.Retain = retain(retainScalable)
+	hooks.InterpretPlacement = divided
 	return templatePods.withReplicas(wantedReplicas, hooks)
 }
 
@@ -66,6 +67,7 @@ func statefulSetHooks() interpreter.Hooks {
 	hooks.Retain = retain(retainStatefulSet)
 	hooks.GetDependencies = read(statefulSetDependencies)
 	hooks.Divide = divide(divideStatefulSet)
+	hooks.InterpretPlacement = read(statefulSetPlacement)
 	return hooks
 }
 

@@ -20,8 +20,9 @@ func autoscalerV1Hooks() interpreter.Hooks {
 		AggregateStatus: aggregate(func(template field, members []member) map[string]any {
 			return counts.write(template, map[string]any{}, counts.total(members))
 		}),
-		InterpretHealth: read(autoscalerV1Health),
-		Divide:          divide(divideAutoscaler),
+		InterpretHealth:    read(autoscalerV1Health),
+		Divide:             divide(divideAutoscaler),
+		InterpretPlacement: divided,
 	}
 }
 
@@ -32,8 +33,9 @@ func autoscalerV2Hooks() interpreter.Hooks {
 		AggregateStatus: aggregate(func(template field, members []member) map[string]any {
 			return withoutMetrics(counts.write(template, map[string]any{}, counts.total(members)))
 		}),
-		InterpretHealth: read(func(object field) health { return autoscalerHealth(object.Get("status")) }),
-		Divide:          divide(divideAutoscaler),
+		InterpretHealth:    read(func(object field) health { return autoscalerHealth(object.Get("status")) }),
+		Divide:             divide(divideAutoscaler),
+		InterpretPlacement: divided,
 	}
 }
 

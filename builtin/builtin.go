@@ -56,6 +56,8 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Version: "v1", Kind: "Service"}:                                             serviceHooks(),
 	{Version: "v1", Kind: "ServiceAccount"}:                                      {Retain: retain(retainServiceAccount)},
 	{Version: "v1", Kind: "Secret"}:                                              {Retain: retain(retainSecret)},
+	{Version: "v1", Kind: "Namespace"}:                                           {InterpretPlacement: replicatedWithData("deleting a namespace deletes all that is in it")},
+	{Version: "v1", Kind: "PodTemplate"}:                                         {},
 	{Version: "v1", Kind: "PersistentVolume"}:                                    volumeHooks(),
 	{Version: "v1", Kind: "PersistentVolumeClaim"}:                               claimHooks(),
 	{Group: "networking.k8s.io", Version: "v1", Kind: "Ingress"}:                 ingressHooks(),
@@ -67,7 +69,7 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Group: "rbac.authorization.k8s.io", Version: "v1", Kind: "ClusterRole"}:                       {Retain: retain(retainClusterRole)},
 	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "MutatingWebhookConfiguration"}:   {Retain: retain(retainWebhooks)},
 	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}: {Retain: retain(retainWebhooks)},
-	{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}:               {Retain: retain(retainDefinition)},
+	{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}:               definitionHooks(),
 	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}:                           {Retain: retain(retainAPIService)},
 }
 
@@ -94,6 +96,9 @@ func (l listedKinds) Hooks(_ context.Context, kind schema.GroupVersionKind) (int
 	}
 	if l.before131 && kind == jobKind {
 		hooks.AggregateStatus = aggregateJobBefore131
+	}
+	if hooks.InterpretPlacement == nil {
+		hooks.InterpretPlacement = replicated
 	}
 	return withDefaults(hooks), nil
 }

@@ -19,6 +19,7 @@ func cronJobHooks() interpreter.Hooks {
 
 		GetPodTemplates:    pods.templates(noSelector),
 		InterpretLifecycle: read(cronJobLifecycle),
+		InterpretPlacement: single("each copy would run the job on every schedule"),
 		Suspend:            suspend,
 	}
 }

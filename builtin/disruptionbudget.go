@@ -14,10 +14,11 @@ var budgetCounters = counters{
 
 func disruptionBudgetHooks() interpreter.Hooks {
 	return interpreter.Hooks{
-		ReflectStatus:   reflectPart(budgetReport),
-		AggregateStatus: aggregate(mergeBudget),
-		InterpretHealth: read(budgetHealth),
-		Divide:          divide(divideBudget),
+		ReflectStatus:      reflectPart(budgetReport),
+		AggregateStatus:    aggregate(mergeBudget),
+		InterpretHealth:    read(budgetHealth),
+		Divide:             divide(divideBudget),
+		InterpretPlacement: divided,
 	}
 }
 

@@ -90,19 +90,21 @@ func totalOf(count field) int32 {
 
 func divideJob(d division) bool {
 	spec := d.whole.Get("spec")
-	if spec.Get("completionMode").Text() == "Indexed" {
-		d.whole.Fail(fmt.Errorf("%w: each part of an Indexed Job would count its indexes from 0", interpreter.ErrIndivisible))
+	if isIndexed(d.whole) {
+		d.whole.Fail(fmt.Errorf("%w: %s", interpreter.ErrIndivisible, indexedReason))
 		return false
 	}
 	parallelism, completions := spec.Get("parallelism"), spec.Get("completions")
-	if countOrOne(parallelism) > 0 && countOrOne(d.part.Get("spec", "parallelism")) == 0 {
+	getsNoPod := countOrOne(parallelism) > 0 && countOrOne(d.part.Get("spec", "parallelism")) == 0
+	if parallelism.Exists() && !completions.Exists() {
+		// Each pod works until it is done, so one more would do the work once more.
+		return !getsNoPod
+	}
+	if getsNoPod {
 		d.part.Set(int64(1), "spec", "parallelism")
 	}
 	total := totalOf(completions)
 	if !completions.Exists() {
-		if parallelism.Exists() {
-			return true // The pods empty a queue of their own.
-		}
 		total = 1 // Kubernetes' default holds only while parallelism is unset too, so it is written out.
 	}
 	own := d.share(total)

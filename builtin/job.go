@@ -27,6 +27,7 @@ func jobHooks() interpreter.Hooks {
 
 		GetPodTemplates:    templatePods.templates(jobSelector),
 		InterpretLifecycle: read(jobLifecycle),
+		InterpretPlacement: read(jobPlacement),
 		Suspend:            suspend,
 		ReviseComponents:   reviseComponent(resizeJob),
 		Divide:             divide(divideJob),

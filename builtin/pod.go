@@ -18,6 +18,7 @@ func podHooks() interpreter.Hooks {
 
 		GetPodTemplates:    own.templates(noSelector),
 		InterpretLifecycle: read(podLifecycle),
+		InterpretPlacement: single("it is one pod"),
 	})
 }
 

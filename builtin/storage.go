@@ -4,7 +4,8 @@ import "github.com/kinterpret/kinterpret/interpreter"
 
 func volumeHooks() interpreter.Hooks {
 	return interpreter.Hooks{
-		Retain: retain(retainVolume),
+		Retain:             retain(retainVolume),
+		InterpretPlacement: replicatedWithData("deleting a volume can delete its disk"),
 		AggregateStatus: aggregate(func(template field, members []member) map[string]any {
 			status := statusToChange(template)
 			worstPhase(status, members, "Failed", "Pending", "Available", "Bound", "Released")
@@ -15,9 +16,10 @@ func volumeHooks() interpreter.Hooks {
 
 func claimHooks() interpreter.Hooks {
 	return interpreter.Hooks{
-		Retain:          retain(retainClaim),
-		AggregateStatus: aggregate(mergeClaim),
-		InterpretHealth: read(claimHealth),
+		Retain:             retain(retainClaim),
+		AggregateStatus:    aggregate(mergeClaim),
+		InterpretHealth:    read(claimHealth),
+		InterpretPlacement: replicatedWithData("deleting a claim gives up its volume"),
 	}
 }
 

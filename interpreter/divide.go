@@ -9,13 +9,16 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/apportion"
+	"github.com/kinterpret/kinterpret/internal/object/count"
 )
 
 // Divide returns a copy of obj for each cluster whose weight is positive, so that
 // together they do its work. If there is only one, it gets obj unchanged.
 //
-// The count is divided through GetReplicas and ReviseReplica, if the kind has both. The
-// Divide hook then divides the other counts, and may leave out a cluster that has nothing
+// This is the explicit request: [Interpreter.InterpretPlacement] says whether to make it.
+//
+// The count is divided through GetReplicas and ReviseReplica, if the kind has both and
+// obj states one. The Divide hook then divides the other counts, and may leave out a cluster that has nothing
 // to do. With neither way the error is [ErrNoHook], and for what must run in one cluster
 // [ErrIndivisible]. A Job that was sent cannot be divided anew: its completions cannot change.
 func (in *Interpreter) Divide(ctx context.Context, obj *unstructured.Unstructured, weights map[string]int64, opts ...CallOption) (map[string]*unstructured.Unstructured, error) {
@@ -111,9 +114,7 @@ func (d *divider) divide(ctx context.Context) (map[string]*unstructured.Unstruct
 		if err != nil {
 			return nil, d.refusalOr(ctx, d.requestFor(clusters[0]), err)
 		}
-		start = func(request Request) (*unstructured.Unstructured, error) {
-			return d.in.ReviseReplica(ctx, whole, int64(request.Division.Share(total)), request.carried(), ShareUnchanged())
-		}
+		start = func(request Request) (*unstructured.Unstructured, error) { return d.resized(ctx, request, total) }
 	}
 	parts := make(map[string]*unstructured.Unstructured, len(clusters))
 	for _, cluster := range clusters {
@@ -140,6 +141,20 @@ func (d *divider) divide(ctx context.Context) (map[string]*unstructured.Unstruct
 		d.request.Warn(errors.New("the Divide hook returned nil for every cluster, so the object runs nowhere"))
 	}
 	return parts, nil
+}
+
+// resized returns the whole with the cluster's share of total. A count that it leaves out stays out:
+// that one is an autoscaler's, and a share of 0 would switch the autoscaler off.
+func (d *divider) resized(ctx context.Context, request Request, total int32) (*unstructured.Unstructured, error) {
+	whole := d.request.Object
+	revise := func(replicas int32) (*unstructured.Unstructured, error) {
+		return d.in.ReviseReplica(ctx, whole, int64(replicas), request.carried(), ShareUnchanged())
+	}
+	part, err := revise(request.Division.Share(total))
+	if err == nil && count.IsFilledIn(whole, part, total, revise) {
+		return whole, nil
+	}
+	return part, err
 }
 
 // requestFor lets the steps share with the whole, so that a part is copied once at most.

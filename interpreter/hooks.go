@@ -26,6 +26,7 @@ type Hooks struct {
 	InterpretLifecycle func(context.Context, Request) (Lifecycle, error)
 	Suspend            func(context.Context, Request) (*unstructured.Unstructured, error)
 	ReviseComponents   func(context.Context, Request) (*unstructured.Unstructured, error)
+	InterpretPlacement func(context.Context, Request) (Placement, error)
 	// Divide is called once for each cluster, and returns its part, or nil to leave it out.
 	// The request's Object is that part, with its count divided.
 	Divide func(context.Context, Request) (*unstructured.Unstructured, error)
@@ -67,6 +68,8 @@ func (h *Hooks) Has(op v1alpha1.InterpreterOperation) bool {
 		return h.ReviseComponents != nil
 	case v1alpha1.InterpreterOperationDivide:
 		return h.Divide != nil
+	case v1alpha1.InterpreterOperationInterpretPlacement:
+		return h.InterpretPlacement != nil
 	case v1alpha1.InterpreterOperationAll:
 	}
 	return false

@@ -16,6 +16,8 @@ import (
 type Interpreter struct {
 	sources   []Source
 	observers []Observer
+	// isRest is set for the sources after a hook, whose answer that hook will pass on.
+	isRest bool
 }
 
 // New returns an interpreter that asks exactly these sources, in this order.

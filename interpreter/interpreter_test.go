@@ -71,6 +71,10 @@ func everyHook(act func(request)) hooks {
 			act(r)
 			return interpreter.Lifecycle{Phase: interpreter.PhaseRunning}, nil
 		},
+		InterpretPlacement: func(_ context.Context, r request) (interpreter.Placement, error) {
+			act(r)
+			return interpreter.Placement{Mode: interpreter.PlacementSingle}, nil
+		},
 		GetReplicas:     func(_ context.Context, r request) (_ int32, _ *v1alpha1.ReplicaRequirements, _ error) { act(r); return },
 		GetComponents:   acting[[]v1alpha1.Component](act),
 		ReflectStatus:   acting[*runtime.RawExtension](act),
@@ -189,7 +193,10 @@ func TestNoHookAndCancellation(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, call := range everyCall() {
-		assert.ErrorIs(t, fault(call.Execute(t.Context(), only(hooks{}))), interpreter.ErrNoHook)
+		// Placement is inferred without a hook.
+		if call.Operation != v1alpha1.InterpreterOperationInterpretPlacement {
+			assert.ErrorIs(t, fault(call.Execute(t.Context(), only(hooks{}))), interpreter.ErrNoHook)
+		}
 		assert.ErrorIs(t, fault(call.Execute(cancelled, only(everyHook(func(request) { t.Error("the hook ran") })))), context.Canceled)
 		enabled, err := only(hooks{}).HookEnabled(t.Context(), widgetKind, call.Operation)
 		assert.NoError(t, err)

@@ -45,7 +45,7 @@ type Request struct {
 // answering, and the options that continue this call there. A hook uses them to
 // add to the answer that would have been given without it.
 func (r Request) Next() (*Interpreter, []CallOption) {
-	return &Interpreter{sources: r.rest}, []CallOption{r.carried()}
+	return &Interpreter{sources: r.rest, isRest: true}, []CallOption{r.carried()}
 }
 
 // carried gives another call this one's options, but for its trace and for

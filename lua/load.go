@@ -40,7 +40,7 @@ func (s *Source) compileAll(customizations []*v1alpha1.ResourceInterpreterCustom
 
 func (s *Source) scriptsOf(customization *v1alpha1.ResourceInterpreterCustomization) (own []loaded) {
 	pattern := kinds.ParseTarget(customization.Spec.Target.APIVersion, customization.Spec.Target.Kind)
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		if text := customization.Spec.Customizations.Script(op); text != "" {
 			one := loaded{key: scriptKey{customization.Name, pattern, op}}
 			one.script, one.err = s.scriptFor(one.key, text, own)

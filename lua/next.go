@@ -73,6 +73,8 @@ func asReturned(m *vm.Machine, shape operation.Shape, r operation.Result) (value
 		values = []vm.Value{results.Of(m, append([]v1alpha1.PodTemplateReference{}, r.PodTemplates...))}
 	case operation.Lifecycle:
 		values = []vm.Value{glua.LString(r.Lifecycle.Phase), textOrNil(r.Lifecycle.Message)}
+	case operation.Placement:
+		values = []vm.Value{glua.LString(r.Placement.Mode), glua.LBool(r.Placement.HoldsData), textOrNil(r.Placement.Reason)}
 	}
 	return values, err
 }

@@ -40,6 +40,8 @@ func (c *call) Results(m *vm.Machine, returned [3]vm.Value) (err error) {
 		r.PodTemplates, err = c.readPodTemplates(m, returned[0])
 	case operation.Lifecycle:
 		r.Lifecycle, err = readLifecycle(returned)
+	case operation.Placement:
+		r.Placement, err = readPlacement(returned)
 	case operation.Parts:
 		if returned[0] != glua.LNil {
 			r.Object, err = c.readObject(m, returned[0])
@@ -174,6 +176,21 @@ func readLifecycle(returned [3]vm.Value) (interpreter.Lifecycle, error) {
 	}
 	message, _ := vm.Text(returned[1])
 	return interpreter.Lifecycle{Phase: interpreter.Phase(phase), Message: shortened(message)}, result.Phase(string(phase))
+}
+
+// readPlacement refuses a reason in the place of the boolean, which would otherwise pass for "holds no data".
+func readPlacement(returned [3]vm.Value) (interpreter.Placement, error) {
+	mode, isText := returned[0].(glua.LString)
+	if !isText {
+		return interpreter.Placement{}, wrongType("a mode as a string", returned[0])
+	}
+	holdsData, isBoolean := returned[1].(glua.LBool)
+	if !isBoolean && returned[1] != glua.LNil {
+		return interpreter.Placement{}, wrongType("whether it holds data as a boolean", returned[1])
+	}
+	reason, _ := vm.Text(returned[2])
+	placement := interpreter.Placement{Mode: interpreter.PlacementMode(mode), HoldsData: bool(holdsData), Reason: shortened(reason)}
+	return placement, result.Mode(string(mode))
 }
 
 // maxMessageBytes is what a Kubernetes condition's message holds.

@@ -32,7 +32,7 @@ func (s *settings) compile(customization, text, function string) (*vm.Program, e
 }
 
 func isHookFunction(name string) bool {
-	return slices.ContainsFunc(operation.Scriptable(), func(op v1alpha1.InterpreterOperation) bool { return op.Function() == name })
+	return slices.ContainsFunc(operation.All(), func(op v1alpha1.InterpreterOperation) bool { return op.Function() == name })
 }
 
 // Compiles returns nil if a script compiles within the limits that opts set.

@@ -54,7 +54,7 @@ func (r *remote) claim(hooks *interpreter.Hooks, name v1alpha1.InterpreterOperat
 		}
 		return
 	}
-	if op := operation.Named(name); op != nil && op.IsScriptable() {
+	if op := operation.Named(name); op != nil {
 		op.Bind(hooks, r.handler(op))
 	}
 }

@@ -106,6 +106,9 @@ func (r *reply) read(ctx context.Context, shape operation.Shape, asked *unstruct
 	case operation.Lifecycle:
 		answer.Lifecycle = interpreter.Lifecycle{Phase: interpreter.Phase(r.Phase), Message: r.Message}
 		err = result.Phase(r.Phase)
+	case operation.Placement:
+		answer.Placement = interpreter.Placement{Mode: interpreter.PlacementMode(r.Mode), HoldsData: r.HoldsData, Reason: r.Reason}
+		err = result.Mode(r.Mode)
 	case operation.Parts:
 		if !r.LeftOut {
 			answer.Object, err = r.patched(ctx)

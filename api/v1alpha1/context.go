@@ -68,6 +68,10 @@ type ResourceInterpreterResponse struct {
 	Message string `json:"message,omitempty"`
 	// LeftOut answers Divide, in place of a patch, for a cluster that gets nothing.
 	LeftOut bool `json:"leftOut,omitempty"`
+	// Mode, HoldsData and Reason answer InterpretPlacement.
+	Mode      string `json:"mode,omitempty"`
+	HoldsData bool   `json:"holdsData,omitempty"`
+	Reason    string `json:"reason,omitempty"`
 }
 
 // RequestStatus is an HTTP-style code and a reason.

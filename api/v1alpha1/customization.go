@@ -63,6 +63,8 @@ type CustomizationRules struct {
 	ComponentRevision *Script `json:"componentRevision,omitempty"`
 	// Division defines Divide(part, whole, share, cluster).
 	Division *Script `json:"division,omitempty"`
+	// PlacementInterpretation defines InterpretPlacement(obj).
+	PlacementInterpretation *Script `json:"placementInterpretation,omitempty"`
 }
 
 // Script is the code of one hook.
@@ -121,6 +123,8 @@ func (r *CustomizationRules) field(op InterpreterOperation) **Script {
 		return &r.ComponentRevision
 	case InterpreterOperationDivide:
 		return &r.Division
+	case InterpreterOperationInterpretPlacement:
+		return &r.PlacementInterpretation
 	case InterpreterOperationAll:
 	}
 	return nil

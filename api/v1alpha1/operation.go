@@ -22,6 +22,7 @@ const (
 	InterpreterOperationSuspend              InterpreterOperation = "Suspend"
 	InterpreterOperationReviseComponents     InterpreterOperation = "ReviseComponents"
 	InterpreterOperationDivide               InterpreterOperation = "Divide"
+	InterpreterOperationInterpretPlacement   InterpreterOperation = "InterpretPlacement"
 
 	// InterpreterOperationAll stands for the eight of [Operations] in a webhook rule.
 	InterpreterOperationAll InterpreterOperation = "*"
@@ -57,6 +58,7 @@ var scriptNames = map[InterpreterOperation]struct{ field, function string }{
 	InterpreterOperationSuspend:              {"suspension", "Suspend"},
 	InterpreterOperationReviseComponents:     {"componentRevision", "ReviseComponents"},
 	InterpreterOperationDivide:               {"division", "Divide"},
+	InterpreterOperationInterpretPlacement:   {"placementInterpretation", "InterpretPlacement"},
 }
 
 // Field is the operation's key under spec.customizations, or "" if it has none.

@@ -45,7 +45,7 @@ output:
 ---
 name: a part with work to do gets a pod
 operation: Divide
-desiredObj: {apiVersion: batch/v1, kind: Job, spec: {completions: 8}}
+desiredObj: {apiVersion: batch/v1, kind: Job, spec: {parallelism: 1, completions: 8}}
 weights: {a: 3, b: 1}
 output:
   divided:
@@ -67,7 +67,7 @@ desiredObj: {apiVersion: batch/v1, kind: Job, spec: {backoffLimit: 2}}
 weights: {a: 3, b: 1}
 output:
   divided:
-    a: {apiVersion: batch/v1, kind: Job, spec: {backoffLimit: 2, parallelism: 1, completions: 1}}
+    a: {apiVersion: batch/v1, kind: Job, spec: {backoffLimit: 2, completions: 1}}
 ---
 name: a work queue gets no completions
 operation: Divide
@@ -142,3 +142,20 @@ operation: Divide
 desiredObj: {apiVersion: apps/v1, kind: Deployment, spec: {}}
 weights: {a: 1, b: -1}
 expectError: 'cluster "b" is negative'
+---
+name: a Deployment without replicas is divided without any, so that no autoscaler is switched off
+operation: Divide
+weights: {east: 2, west: 1}
+observedObj: {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {minReadySeconds: 5}}
+output:
+  divided:
+    east: {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {minReadySeconds: 5}}
+    west: {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {minReadySeconds: 5}}
+---
+name: a Job with parallelism 1 and no completions runs in one cluster
+operation: Divide
+weights: {east: 2, west: 1}
+observedObj: {apiVersion: batch/v1, kind: Job, metadata: {name: migrate}, spec: {parallelism: 1}}
+output:
+  divided:
+    east: {apiVersion: batch/v1, kind: Job, metadata: {name: migrate}, spec: {parallelism: 1}}

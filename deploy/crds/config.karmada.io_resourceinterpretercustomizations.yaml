@@ -120,6 +120,16 @@ spec:
                     required:
                     - luaScript
                     type: object
+                  placementInterpretation:
+                    description: PlacementInterpretation defines InterpretPlacement(obj).
+                    properties:
+                      luaScript:
+                        description: LuaScript is Lua 5.1 source. An empty script
+                          counts as unset.
+                        type: string
+                    required:
+                    - luaScript
+                    type: object
                   podTemplateInterpretation:
                     description: PodTemplateInterpretation defines GetPodTemplates(obj).
                     properties:

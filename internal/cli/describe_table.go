@@ -160,6 +160,9 @@ func (d *description) dependencyCell() terminal.Cell {
 	return linesCell(lines...)
 }
 
+// sourceCell names the sources of what the table shows.
 func (d *description) sourceCell() terminal.Cell {
-	return linesCell(slices.Compact(slices.Sorted(maps.Values(d.Sources)))...)
+	shown := maps.Clone(d.Sources)
+	delete(shown, v1alpha1.InterpreterOperationInterpretPlacement)
+	return linesCell(slices.Compact(slices.Sorted(maps.Values(shown)))...)
 }

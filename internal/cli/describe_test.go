@@ -12,6 +12,7 @@ func TestDescribeAsJSON(t *testing.T) {
 	require.JSONEq(t, `[{
 		"apiVersion": "shop.example.com/v1", "kind": "WorkerPool", "namespace": "shop", "name": "orders", "file": "<stdin>", "line": 2,
 		"replicas": 4, "requires": {"resourceRequest": {"cpu": "500m", "memory": "512Mi"}},
+		"placement": {"mode": "Divided", "holdsData": false},
 		"health": {"healthy": true, "state": "Healthy"},
 		"dependencies": [{"apiVersion": "v1", "kind": "Secret", "namespace": "shop", "name": "queue-token"}],
 		"sources": {"InterpretReplica": "customizations", "InterpretHealth": "customizations", "InterpretDependency": "customizations"}
@@ -60,10 +61,10 @@ func TestDescribeNeedsObjectsAndWorkingRules(t *testing.T) {
 
 func TestKinds(t *testing.T) {
 	table := run(t, "kinds", "-f", shop+"/customization.yaml", "WORKERPOOL", "apps/v1 Deployment").succeeded(t)
-	require.Regexp(t, `^apps/v1 Deployment\n  builtin  Retain [\w\s]+ Divide\n`, table)
+	require.Regexp(t, `^apps/v1 Deployment\n  builtin  Retain [\w\s]+ Divide InterpretPlacement\n`, table)
 	require.Regexp(t, `\nshop.example.com/v1 WorkerPool\n  customizations  Retain [\w\s]+\n  builtin +InterpretStatus Prune\n$`, table)
 	require.NotRegexp(t, `.{101}`, run(t, "kinds", "-f", shop+"/customization.yaml").succeeded(t))
-	require.JSONEq(t, `[{"apiVersion": "v1", "kind": "ServiceAccount", "hooks": {"Retain": "builtin", "InterpretStatus": "builtin", "Prune": "builtin"}}]`,
+	require.JSONEq(t, `[{"apiVersion": "v1", "kind": "ServiceAccount", "hooks": {"Retain": "builtin", "InterpretStatus": "builtin", "Prune": "builtin", "InterpretPlacement": "builtin"}}]`,
 		run(t, "kinds", "v1 serviceaccount", "-o", "json").succeeded(t))
 	require.Equal(t, "error: no kind matches nonesuch\n", run(t, "kinds", "nonesuch").failed(t))
 }

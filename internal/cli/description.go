@@ -24,6 +24,7 @@ type description struct {
 	Replicas     *int32                        `json:"replicas,omitempty"`
 	Requires     *v1alpha1.ReplicaRequirements `json:"requires,omitempty"`
 	Components   []v1alpha1.Component          `json:"components,omitempty"`
+	Placement    *interpreter.Placement        `json:"placement,omitempty"`
 	Health       *interpreter.Health           `json:"health,omitempty"`
 	Lifecycle    *interpreter.Lifecycle        `json:"lifecycle,omitempty"`
 	Dependencies []depgraph.Need               `json:"dependencies,omitempty"`
@@ -35,6 +36,7 @@ type description struct {
 var describedOperations = []v1alpha1.InterpreterOperation{
 	v1alpha1.InterpreterOperationInterpretReplica,
 	v1alpha1.InterpreterOperationInterpretComponent,
+	v1alpha1.InterpreterOperationInterpretPlacement,
 	v1alpha1.InterpreterOperationInterpretHealth,
 	v1alpha1.InterpreterOperationInterpretLifecycle,
 	v1alpha1.InterpreterOperationInterpretDependency,
@@ -83,6 +85,8 @@ func (d *description) record(op v1alpha1.InterpreterOperation, result operation.
 		}
 	case operation.Health:
 		d.Health = &result.Health
+	case operation.Placement:
+		d.Placement = &result.Placement
 	case operation.Lifecycle:
 		d.Lifecycle = &result.Lifecycle
 	case operation.Dependencies, operation.Object, operation.Status, operation.PodTemplates, operation.Parts:

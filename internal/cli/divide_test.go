@@ -77,7 +77,8 @@ func TestDivideWarnsOfAnAutoscalerWithoutReplicas(t *testing.T) {
 		return runWithStdin(t, input, "divide", "-", "--weights", "a=3,b=2").stderr
 	}
 	uncounted := strings.Replace(deployment("web", 1, oneCore), "replicas: 1, ", "", 1)
-	assert.Regexp(t, `^warning: <stdin>:2: Deployment web gets 0 replicas in cluster b, .* scaler .*\n$`, warnings(uncounted+autoscaler))
+	assert.Regexp(t, `^warning: <stdin>:2: Deployment web gets 0 replicas in cluster b, .* scaler .*\n$`, warnings(deployment("web", 1, oneCore)+autoscaler))
+	assert.Empty(t, warnings(uncounted+autoscaler))
 	assert.Empty(t, warnings(deployment("web", 4, oneCore)+autoscaler))
 	assert.Empty(t, warnings(uncounted+strings.Replace(autoscaler, "minReplicas: 4", "minReplicas: 0", 1)))
 	assert.Empty(t, warnings(uncounted+strings.Replace(autoscaler, "name: web", "name: other", 1)))

@@ -92,7 +92,7 @@ func verdictsOf(c *v1alpha1.ResourceInterpreterCustomization, findings []lint.Fi
 		Target: c.Spec.Target.APIVersion + " " + c.Spec.Target.Kind,
 		Rules:  map[v1alpha1.InterpreterOperation]string{}, Errors: faults[""], failed: len(faults) > 0,
 	}
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		switch {
 		case faults[op] != nil:
 			result.Rules[op] = "ERROR: " + strings.Join(faults[op], "; ")
@@ -116,7 +116,7 @@ func writeVerdicts(out io.Writer, all []verdicts) error {
 			fmt.Fprintf(out, "%-*s%s\nRULERS:\n", width, target, padding)
 			width = max(width, len(target))
 			table := tabwriter.NewWriter(out, width+len(padding), 0, len(padding), ' ', 0)
-			for _, op := range operation.Scriptable() {
+			for _, op := range operation.All() {
 				label, verdict := "    "+string(op)+":", terminal.Line(one.Rules[op])
 				if verdict == "" {
 					continue

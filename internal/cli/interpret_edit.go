@@ -97,7 +97,7 @@ func editedContent(original manifest.Customization, edited *v1alpha1.ResourceInt
 	change(before.Name, edited.Name, "metadata", "name")
 	change(before.Spec.Target.APIVersion, edited.Spec.Target.APIVersion, "spec", "target", "apiVersion")
 	change(before.Spec.Target.Kind, edited.Spec.Target.Kind, "spec", "target", "kind")
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		from, to := before.Spec.Customizations.Script(op), edited.Spec.Customizations.Script(op)
 		change(from, to, manifest.ScriptPath(op)...)
 		if from != "" && to == "" {

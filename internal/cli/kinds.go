@@ -66,7 +66,7 @@ func listKinds(ctx context.Context, in *interpreter.Interpreter, filters []strin
 		if !kindMatches(kind, filters) {
 			continue
 		}
-		hooks, err := operation.Sources(ctx, in, kind, operation.Scriptable())
+		hooks, err := operation.Sources(ctx, in, kind, operation.All())
 		if err != nil {
 			return nil, err
 		}
@@ -91,7 +91,7 @@ func writeKinds(out io.Writer, kinds []kindHooks) error {
 	for _, kind := range kinds {
 		var sources []string
 		hooks := map[string][]string{}
-		for _, op := range operation.Scriptable() {
+		for _, op := range operation.All() {
 			source := kind.Hooks[op]
 			if source == "" {
 				continue

@@ -39,7 +39,7 @@ func (l *lookalikes) check(ctx context.Context, kind schema.GroupVersionKind) {
 		return
 	}
 	l.checked[kind] = true
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		source, err := l.in.SourceFor(ctx, kind, op)
 		if errors.Is(err, interpreter.ErrNoHook) || source == derive.Conventions().Name() {
 			continue

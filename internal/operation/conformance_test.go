@@ -78,6 +78,11 @@ var answers = map[reflect.Type]answer{
 		`"Failed", "out of tries"`,
 		[]string{`"Failed"`, `"out of tries"`},
 	},
+	reflect.TypeFor[interpreter.Placement](): {
+		[]any{interpreter.Placement{Mode: interpreter.PlacementSingle, HoldsData: true, Reason: "it is a quorum"}},
+		`"Single", true, "it is a quorum"`,
+		[]string{`"Single"`, `true`, `"it is a quorum"`},
+	},
 	reflect.TypeFor[[]v1alpha1.DependentObjectReference](): {
 		[]any{[]v1alpha1.DependentObjectReference{{APIVersion: "v1", Kind: "Secret", Name: "login"}}},
 		`{ { apiVersion = "v1", kind = "Secret", name = "login" } }`,
@@ -209,7 +214,6 @@ func TestEveryHookWorksEverywhere(t *testing.T) {
 			tested = append(tested, s.op.Name)
 			t.Run("Go", func(t *testing.T) { s.testGo(t, field.Name) })
 			t.Run("case file", newSubject(t, field).testWrongCase)
-			require.True(t, s.op.IsScriptable())
 			assert.NotEmpty(t, s.op.Usage)
 			t.Run("Lua", s.testLua)
 			t.Run("kube.next", newSubject(t, field).testNext)

@@ -56,6 +56,11 @@ func (h Handler) lifecycle(ctx context.Context, request interpreter.Request) (in
 	return result.Lifecycle, err
 }
 
+func (h Handler) placement(ctx context.Context, request interpreter.Request) (interpreter.Placement, error) {
+	result, err := h(ctx, request)
+	return result.Placement, err
+}
+
 // pruned removes what every kind loses, so that a script or a webhook sees the whole object and need know only its own kind.
 func (h Handler) pruned(ctx context.Context, request interpreter.Request) (*unstructured.Unstructured, error) {
 	pruned, err := h.object(ctx, request)

@@ -50,6 +50,7 @@ const (
 	Dependencies
 	PodTemplates
 	Lifecycle
+	Placement
 	// Parts is filled by a whole division. One run of its hook fills Object, or nothing for a cluster that is left out.
 	Parts
 )
@@ -78,9 +79,6 @@ type Operation struct {
 // Takes reports whether the operation has an input.
 func (o *Operation) Takes(input Input) bool { return slices.Contains(o.Inputs, input) }
 
-// IsScriptable reports whether scripts and webhooks can implement the operation, as well as Go.
-func (o *Operation) IsScriptable() bool { return o.Name.Function() != "" }
-
 // Named returns the operation with exactly this name, or nil.
 func Named(name v1alpha1.InterpreterOperation) *Operation {
 	for _, op := range table {
@@ -103,14 +101,10 @@ func Parse(name string) (*Operation, error) {
 	return nil, fmt.Errorf("operation %s is not supported. Use one of: %s", name, strings.Join(known, ", "))
 }
 
-// All names every operation.
+// All names every operation. Use [v1alpha1.Operations] only for what is said to Karmada.
 func All() []v1alpha1.InterpreterOperation {
 	return namesWhere(func(*Operation) bool { return true })
 }
-
-// Scriptable names the operations that scripts and webhooks can implement.
-// Use [v1alpha1.Operations] only for what is said to Karmada.
-func Scriptable() []v1alpha1.InterpreterOperation { return namesWhere((*Operation).IsScriptable) }
 
 // OfKarmada names the operations that Karmada knows.
 func OfKarmada() []v1alpha1.InterpreterOperation {

@@ -20,13 +20,14 @@ type Result struct {
 	Dependencies []v1alpha1.DependentObjectReference
 	PodTemplates []v1alpha1.PodTemplateReference
 	Lifecycle    interpreter.Lifecycle
+	Placement    interpreter.Placement
 	Parts        map[string]*unstructured.Unstructured
 }
 
 // Output is a result by its operation's OutputKeys, as JSON values.
 type Output = map[string]any
 
-// Output converts a result of the call. It has all the output keys but an empty "message".
+// Output converts a result of the call. It has all the output keys but an empty "message" or "reason".
 func (c *Call) Output(result Result) (Output, error) {
 	op := Named(c.Operation)
 	parts, err := result.parts(op.Shape)
@@ -39,7 +40,8 @@ func (c *Call) Output(result Result) (Output, error) {
 		if err != nil {
 			return nil, jsonvalue.At(err, key)
 		}
-		if key != "message" || value != "" {
+		isExplanation := key == "message" || key == "reason"
+		if !isExplanation || value != "" {
 			output[key] = value
 		}
 	}
@@ -70,6 +72,8 @@ func (r Result) parts(shape Shape) (parts []any, err error) {
 		parts = []any{r.PodTemplates}
 	case Lifecycle:
 		parts = []any{r.Lifecycle.Phase, r.Lifecycle.Message}
+	case Placement:
+		parts = []any{r.Placement.Mode, r.Placement.HoldsData, r.Placement.Reason}
 	case Parts:
 		byCluster := map[string]any{}
 		for cluster, part := range r.Parts {

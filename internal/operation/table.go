@@ -185,4 +185,15 @@ var table = []*Operation{
 			return r, err
 		},
 	},
+	{
+		Name:       v1alpha1.InterpreterOperationInterpretPlacement,
+		Shape:      Placement,
+		OutputKeys: []string{"mode", "holdsData", "reason"},
+		Usage:      "(obj) returns Divided, Replicated or Single, and optionally whether it holds data and a reason.",
+		Bind:       func(hooks *interpreter.Hooks, h Handler) { hooks.InterpretPlacement = h.placement },
+		call: func(ctx context.Context, in *interpreter.Interpreter, c *Call, opts options) (r Result, err error) {
+			r.Placement, err = in.InterpretPlacement(ctx, c.Object(), opts...)
+			return r, err
+		},
+	},
 }

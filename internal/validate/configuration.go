@@ -48,7 +48,7 @@ func rule(at *field.Path, r v1alpha1.RuleWithOperations) field.ErrorList {
 		ruleList(at.Child("apiVersions"), r.APIVersions), noEmptyEntry(at.Child("apiVersions"), r.APIVersions),
 		ruleList(at.Child("kinds"), r.Kinds), noEmptyEntry(at.Child("kinds"), r.Kinds),
 	)
-	supported := append(operation.Scriptable(), v1alpha1.InterpreterOperationAll)
+	supported := append(operation.All(), v1alpha1.InterpreterOperationAll)
 	for i, op := range r.Operations {
 		if !slices.Contains(supported, op) {
 			errs = append(errs, field.NotSupported(at.Child("operations").Index(i), op, supported))

@@ -29,7 +29,7 @@ func Conflicts(c *v1alpha1.ResourceInterpreterCustomization, others []*v1alpha1.
 		if other == nil || other.Name == c.Name || other.Spec.Target != c.Spec.Target {
 			continue
 		}
-		for _, op := range operation.Scriptable() {
+		for _, op := range operation.All() {
 			both := c.Spec.Customizations.Script(op) != "" && other.Spec.Customizations.Script(op) != ""
 			if both && !operation.Named(op).Additive {
 				conflicts = append(conflicts, Conflict{Operation: op, Other: other})

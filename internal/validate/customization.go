@@ -16,7 +16,7 @@ func Customization(c *v1alpha1.ResourceInterpreterCustomization, others []*v1alp
 	if conflicts := Conflicts(c, others); len(conflicts) > 0 {
 		return nil, conflicts[0]
 	}
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		if script := c.Spec.Customizations.Script(op); script != "" {
 			if err := lua.Compiles(script); err != nil {
 				return nil, fmt.Errorf("InterpreterOperation(%s) Lua script error: %w", op, err)
@@ -32,7 +32,7 @@ func CustomizationWarnings(c *v1alpha1.ResourceInterpreterCustomization) []strin
 	for _, fault := range TargetFaults(c.Spec.Target) {
 		warnings = append(warnings, fault.Message)
 	}
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		if script := c.Spec.Customizations.Script(op); script != "" && !lua.Defines(script, op) {
 			warnings = append(warnings, fmt.Sprintf("spec.customizations.%s.luaScript does not define the function %s", op.Field(), op.Function()))
 		}

@@ -50,6 +50,10 @@ func (h *handler) answer(ctx context.Context, question *request, response *v1alp
 		response.PodTemplates = result.PodTemplates
 	case operation.Lifecycle:
 		response.Phase, response.Message = string(result.Lifecycle.Phase), result.Lifecycle.Message
+	case operation.Placement:
+		response.Mode = string(result.Placement.Mode)
+		response.HoldsData = result.Placement.HoldsData
+		response.Reason = result.Placement.Reason
 	}
 	return err
 }

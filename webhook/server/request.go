@@ -155,7 +155,7 @@ func decode(body []byte) (request, error) {
 		return r, refuse(RefusalMalformed, "decoding the request: %v", err)
 	case envelope.Request == nil:
 		return r, refuse(RefusalMalformed, "the body has no request")
-	case op == nil || !op.IsScriptable():
+	case op == nil:
 		return r, refuse(RefusalMalformed, "wrong request operation type: %.64s", r.Operation)
 	case r.Object == nil:
 		return r, refuse(RefusalMalformed, "request.object is missing")

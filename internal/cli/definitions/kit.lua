@@ -453,4 +453,18 @@ function kit.pruneHook(paths) end
 ---@return function
 function kit.indivisibleHook(reason) end
 
+---Makes an InterpretPlacement that always gives this answer.
+---@param mode kube.PlacementMode
+---@param holdsData? boolean
+---@param reason? string
+---@return function
+function kit.placementHook(mode, holdsData, reason) end
+
+---Makes a Divide that refuses, and an InterpretPlacement that says Single, both with this reason.
+---@param reason string
+---@param options? {holdsData?: boolean}
+---@return function Divide
+---@return function InterpretPlacement
+function kit.singleHooks(reason, options) end
+
 return kit

@@ -39,6 +39,9 @@
 ---The first result of InterpretLifecycle.
 ---@alias kube.Phase "Pending"|"Running"|"Suspended"|"Succeeded"|"Failed"
 
+---The first result of InterpretPlacement.
+---@alias kube.PlacementMode "Divided"|"Replicated"|"Single"
+
 ---The third argument of Divide: the cluster's part of a total, with the ties of the named workload.
 ---@alias kube.Share fun(total: integer, workload?: string): integer
 

@@ -27,7 +27,7 @@ const header = `-- The lines after each rule marker are that hook's script; with
 func render(c *v1alpha1.ResourceInterpreterCustomization, withDocs bool) (string, error) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s%s %s\n%s %s\n%s %s\n", header, nameMarker, c.Name, apiVersionMarker, c.Spec.Target.APIVersion, kindMarker, c.Spec.Target.Kind)
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		fmt.Fprintln(&text, ruleMarker, op)
 		if withDocs {
 			fmt.Fprintln(&text, docMarker, "function", op.Function()+operation.Named(op).Usage)
@@ -49,7 +49,7 @@ func asShown(script string) string {
 }
 
 func isSame(a, b *v1alpha1.ResourceInterpreterCustomization) bool {
-	return a.Name == b.Name && a.Spec.Target == b.Spec.Target && !slices.ContainsFunc(operation.Scriptable(), func(op v1alpha1.InterpreterOperation) bool {
+	return a.Name == b.Name && a.Spec.Target == b.Spec.Target && !slices.ContainsFunc(operation.All(), func(op v1alpha1.InterpreterOperation) bool {
 		return a.Spec.Customizations.Script(op) != b.Spec.Customizations.Script(op)
 	})
 }
@@ -67,7 +67,7 @@ func parse(text string, original *v1alpha1.ResourceInterpreterCustomization) (*v
 		case marker == ruleMarker:
 			op := v1alpha1.InterpreterOperation(value)
 			if op.Field() == "" || scripts[op] != nil {
-				return nil, fmt.Errorf("the rule %.64q is unknown or comes twice; the rules are %v", value, operation.Scriptable())
+				return nil, fmt.Errorf("the rule %.64q is unknown or comes twice; the rules are %v", value, operation.All())
 			}
 			script = &strings.Builder{}
 			scripts[op] = script
@@ -80,7 +80,7 @@ func parse(text string, original *v1alpha1.ResourceInterpreterCustomization) (*v
 			return nil, fmt.Errorf("%.64q stands before the first %s marker", trimmed, ruleMarker)
 		}
 	}
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		edited := ""
 		if scripts[op] != nil {
 			edited = asShown(scripts[op].String())

@@ -37,6 +37,7 @@ const (
 	RuleResult   Rule = "result"
 	RuleState    Rule = "state"
 	RulePhase    Rule = "phase"
+	RuleMode     Rule = "mode"
 	RuleMerge    Rule = "merge-rule"
 )
 
@@ -134,7 +135,7 @@ func (c *customization) checkKeys() {
 		c.add("", note{c.Document.LineOf("spec", key), RuleKey, fmt.Sprintf("spec has the unknown key %.64q%s", key, spelling.Hint(key, specKeys))})
 	})
 	var hookKeys []string
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		hookKeys = append(hookKeys, op.Field())
 		unknown(spec.Get("customizations", op.Field()), []string{"luaScript"}, func(key string) {
 			line := c.Document.LineOf("spec", "customizations", op.Field(), key)
@@ -153,7 +154,7 @@ func (c *customization) checkKeys() {
 // meantHook also recognizes an operation's or a function's name in place of the key.
 func meantHook(key string) v1alpha1.InterpreterOperation {
 	byName := map[string]v1alpha1.InterpreterOperation{}
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		byName[op.Field()], byName[op.Function()], byName[string(op)] = op, op, op
 	}
 	return byName[spelling.Closest(key, slices.Sorted(maps.Keys(byName)))]
@@ -170,7 +171,7 @@ func (c *customization) checkConflicts(sameTarget []*v1alpha1.ResourceInterprete
 }
 
 func (c *customization) checkScripts(root *schemas, shared analyzedModules) {
-	for _, op := range operation.Scriptable() {
+	for _, op := range operation.All() {
 		text := c.Value.Spec.Customizations.Script(op)
 		if text == "" {
 			continue

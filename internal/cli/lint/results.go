@@ -27,7 +27,9 @@ func (a *analysis) checkResults(op v1alpha1.InterpreterOperation) {
 	case operation.PodTemplates:
 		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.PodTemplateReference]())
 	case operation.Lifecycle:
-		a.checkPhases(hook)
+		a.checkFirstResult(hook, RulePhase, result.Phase)
+	case operation.Placement:
+		a.checkFirstResult(hook, RuleMode, result.Mode)
 	case operation.Object, operation.Status, operation.Parts:
 		// These may have any field.
 	}
@@ -96,10 +98,11 @@ func (a *analysis) checkStates(hook *variable) {
 	}
 }
 
-func (a *analysis) checkPhases(hook *variable) {
-	for _, phase := range a.resultsOf(hook, 0).texts {
-		if err := result.Phase(phase.Value); err != nil {
-			a.report(phase.Line(), RulePhase, err.Error())
+func (a *analysis) checkFirstResult(hook *variable, rule Rule, check func(word string) error) {
+	for _, word := range a.resultsOf(hook, 0).texts {
+		err := check(word.Value)
+		if err != nil {
+			a.report(word.Line(), rule, err.Error())
 		}
 	}
 }

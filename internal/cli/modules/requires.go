@@ -110,7 +110,7 @@ func (s Set) checkRequires() error {
 // MissingFor returns an error, with its file and line, for each module that a script is sure to require in vain.
 func (s Set) MissingFor(customizations []manifest.Customization) (faults []error) {
 	for _, c := range customizations {
-		for _, op := range operation.Scriptable() {
+		for _, op := range operation.All() {
 			for _, required := range requirements(c.Value.Spec.Customizations.Script(op)) {
 				missing := s.missing(required.name)
 				if missing != nil {

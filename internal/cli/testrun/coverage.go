@@ -65,7 +65,7 @@ func Coverage(counts *lua.Coverage, customizations []manifest.Customization, sha
 func place(script lua.ScriptCoverage, candidates []manifest.Customization) (entry ScriptCoverage, fileLine func(int) int) {
 	entry, fileLine = ScriptCoverage{Name: script.Name}, func(line int) int { return line }
 	for _, c := range candidates {
-		for _, op := range operation.Scriptable() {
+		for _, op := range operation.All() {
 			if c.Value.Spec.Customizations.Script(op) != script.Source {
 				continue
 			}

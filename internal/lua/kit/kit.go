@@ -88,6 +88,8 @@ var Module = vm.Module{
 	"pruneHook":           shaped(pruneOptions, scope.prune),
 	"suspendHook":         function(scope.suspendHook),
 	"indivisibleHook":     function(scope.indivisibleHook),
+	"placementHook":       function(scope.placementHook),
+	"singleHooks":         multiple(scope.singleHooks),
 
 	"conventionalHealth":   vm.Function(conventionalHealth),
 	"conventionalPolicies": function(scope.conventionalPolicies),

@@ -5,7 +5,6 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
@@ -46,14 +45,6 @@ func (s scope) templateOf(object *vm.Table, option vm.Value) *vm.Table {
 		s.thread.RaiseError("pod template: want a table, got a %s", template.Type())
 	}
 	return asTable(template)
-}
-
-func (s scope) indivisibleHook() vm.Value {
-	reason := s.thread.CheckString(1)
-	return s.hook(func(s scope) int {
-		kube.RefuseDivision(s.Machine, reason)
-		return 0
-	})
 }
 
 var pruneOptions = []string{"ttl"}

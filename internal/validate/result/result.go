@@ -107,9 +107,17 @@ func checkPodTemplate(content map[string]any, reference v1alpha1.PodTemplateRefe
 var Phases = []string{"Pending", "Running", "Suspended", "Succeeded", "Failed"}
 
 // Phase refuses any other.
-func Phase(phase string) error {
-	if slices.Contains(Phases, phase) {
+func Phase(phase string) error { return oneOf("phase", phase, Phases) }
+
+// Modes are those of a placement.
+var Modes = []string{"Divided", "Replicated", "Single"}
+
+// Mode refuses any other.
+func Mode(mode string) error { return oneOf("mode", mode, Modes) }
+
+func oneOf(name, word string, words []string) error {
+	if slices.Contains(words, word) {
 		return nil
 	}
-	return fmt.Errorf("phase: %.64q is none of %s", phase, strings.Join(Phases, ", "))
+	return fmt.Errorf("%s: %.64q is none of %s", name, word, strings.Join(words, ", "))
 }
