@@ -18,10 +18,16 @@ func (in *Interpreter) resolve(ctx context.Context, kind schema.GroupVersionKind
 	for ; position < len(in.sources); position++ {
 		hooks, err = in.sources[position].Hooks(ctx, kind)
 		if err != nil || hooks.Has(op) {
-			return position, hooks, notAbsence(err)
+			break
 		}
 	}
-	return position, Hooks{}, ErrNoHook
+	if err == nil && in.filtering != nil && hooks.Has(op) {
+		hooks, err = in.filtering.apply(ctx, Choice{Kind: kind, Operation: op, Source: in.sourceName(position), Hooks: hooks})
+	}
+	if err == nil && !hooks.Has(op) {
+		return len(in.sources), Hooks{}, ErrNoHook
+	}
+	return position, hooks, notAbsence(err)
 }
 
 // noSource is the position of a failure that is no source's.

@@ -16,6 +16,8 @@ import (
 type Interpreter struct {
 	sources   []Source
 	observers []Observer
+	// filtering is nil without a filter.
+	filtering *filtering
 	// isRest is set for the sources after a hook, whose answer that hook will pass on.
 	isRest bool
 }
@@ -28,10 +30,10 @@ func New(sources ...Source) *Interpreter {
 
 // WithObservers returns a copy of the interpreter that also reports each call to observers.
 func (in *Interpreter) WithObservers(observers ...Observer) *Interpreter {
-	return &Interpreter{sources: in.sources, observers: slices.Concat(in.observers, observers)}
+	return &Interpreter{sources: in.sources, observers: slices.Concat(in.observers, observers), filtering: in.filtering}
 }
 
-// unobserved is for the calls that one operation makes of others: observers hear only of the first.
+// unobserved is for the calls that one operation makes of others: observers and filters hear only of the first.
 func (in *Interpreter) unobserved() *Interpreter { return &Interpreter{sources: in.sources} }
 
 // GetReplicas returns how many replicas obj wants and what each needs, which is nil if nothing.

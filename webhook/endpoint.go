@@ -20,6 +20,7 @@ import (
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -152,6 +153,8 @@ func (e *endpoint) attempt(ctx context.Context, body []byte, remaining time.Dura
 		"Accept":       {"application/json, */*"},
 		// Karmada's, in case a server or a gateway filters on it.
 		"User-Agent": {"kube-apiserver-admission"},
+		// A guarded answer is wrong for anyone but Karmada.
+		karmada.AnswersHeader: {karmada.PlainAnswers},
 	}
 	// Unlike a Client, a Transport follows no redirects.
 	response, err := e.transport.RoundTrip(request)

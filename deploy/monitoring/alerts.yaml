@@ -35,16 +35,11 @@ groups:
           summary: "Requests keep being refused as {{ $labels.reason }}."
       # Karmada's retries come to be up to 17 minutes apart.
       - alert: KinterpretResizeHeldBack
-        expr: sum(rate(kinterpret_guarded_answers_total{guard="zero-replicas", enforced="true"}[18m])) > 0
+        expr: sum(rate(kinterpret_guarded_answers_total{guard="zero-replicas"}[18m])) > 0
         for: 20m
         labels: {severity: warning}
         annotations:
           summary: Karmada keeps asking to resize an object to 0, so changes to it do not arrive. The log names it.
-      - alert: KinterpretHarmfulAnswers
-        expr: sum by (guard) (increase(kinterpret_guarded_answers_total{enforced="false"}[1h])) > 0
-        labels: {severity: warning}
-        annotations:
-          summary: "/interpret gave an answer that {{ $labels.guard }} would hold back. See kinterpret karmada plan."
       - alert: KinterpretCertificateExpiring
         expr: kinterpret_certificate_expiry_timestamp_seconds - time() < 7 * 24 * 3600
         labels: {severity: warning}

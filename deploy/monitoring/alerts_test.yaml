@@ -10,8 +10,8 @@ tests:
       - {series: 'kinterpret_calls_total{outcome="success"}', values: 0+9x40}
       - {series: 'kinterpret_calls_total{outcome="error"}', values: 0x5 1x35}
       - {series: kinterpret_refused_requests_total, values: 0x5 1x35}
-      - {series: 'kinterpret_guarded_answers_total{guard="zero-replicas", enforced="true"}', values: 0x5 3x35}
-      - {series: 'kinterpret_guarded_answers_total{guard="member-replicas", enforced="true"}', values: 0+9x40}
+      - {series: 'kinterpret_guarded_answers_total{guard="zero-replicas"}', values: 0x5 3x35}
+      - {series: 'kinterpret_guarded_answers_total{guard="member-replicas"}', values: 0+9x40}
       - {series: kinterpret_certificate_expiry_timestamp_seconds, values: 2592000x40}
     promql_expr_test:
       - {expr: 'count_over_time(ALERTS{alertstate="firing"}[40m])', eval_time: 40m, exp_samples: []}
@@ -23,8 +23,7 @@ tests:
       - {series: kinterpret_last_reload_successful, values: 0x40}
       - {series: 'kinterpret_calls_total{outcome="limit_exceeded"}', values: 0+1x40}
       - {series: kinterpret_refused_requests_total, values: 0+1x40}
-      - {series: 'kinterpret_guarded_answers_total{guard="zero-replicas", enforced="true"}', values: 0 1x15 2x15 3x8}
-      - {series: 'kinterpret_guarded_answers_total{guard="zero-replicas", enforced="false"}', values: 0x5 1x35}
+      - {series: 'kinterpret_guarded_answers_total{guard="zero-replicas"}', values: 0 1x15 2x15 3x8}
       - {series: kinterpret_certificate_expiry_timestamp_seconds, values: 86400x40}
     promql_expr_test:
       - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 40m, exp_samples: [{labels: "{}", value: 8}]}

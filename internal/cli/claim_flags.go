@@ -17,16 +17,16 @@ import (
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/manifest"
-	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/thirdparty"
 )
 
 // claimFlags say what the server answers, and which of that a Karmada should ask it.
 type claimFlags struct {
-	sources           sourceFlags
-	name              string
-	release           karmada.Release
-	kinds, operations []string
+	sources                    sourceFlags
+	name                       string
+	release                    karmada.Release
+	kinds, operations, exclude []string
+	disabled                   disabledGuards
 }
 
 // register adds the flags. verb is what --kind and --operation narrow.
@@ -36,8 +36,13 @@ func (f *claimFlags) register(cmd *cobra.Command, verb string) {
 	flags.Lookup("filename").Usage = "the server's customizations, and CRDs: a file, folder, glob, URL or - (repeatable)"
 	flags.StringVar(&f.name, "name", "kinterpret", "`NAME` of the configuration")
 	flags.Var(&f.release, "karmada-version", "Karmada's `VERSION`, from "+karmada.Oldest.String()+" on")
+	f.disabled.register(cmd, "the server runs without this `GUARD`")
 	flags.StringSliceVar(&f.kinds, "kind", nil, verb+" only this `KIND` (repeatable)")
 	flags.StringSliceVar(&f.operations, "operation", nil, verb+" only this `HOOK`, such as InterpretHealth (repeatable)")
+}
+
+func (f *claimFlags) registerExclude(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&f.exclude, "exclude", nil, "do not claim this `KIND`, KIND:HOOK or HOOK (repeatable)")
 }
 
 // An offer is the interpreter that the server has, and the request for what the flags claim of it.
@@ -52,13 +57,13 @@ func (f *claimFlags) open(ctx context.Context, a *app) (*offer, error) {
 	if len(faults) > 0 {
 		return nil, fmt.Errorf("--name: %s", faults[0])
 	}
-	request := claims.Request{Kinds: f.kinds, Release: f.release}
+	request := claims.Request{Kinds: f.kinds, Exclude: f.exclude, Release: f.release, GuardsOff: f.disabled}
 	for _, name := range f.operations {
-		op, err := operation.Parse(name)
-		if err != nil || !op.Karmada {
-			return nil, fmt.Errorf("--operation: %q is none of %v", name, v1alpha1.Operations())
+		op, err := claims.ParseHook(name)
+		if err != nil {
+			return nil, fmt.Errorf("--operation: %w", err)
 		}
-		request.Operations = append(request.Operations, op.Name)
+		request.Operations = append(request.Operations, op)
 	}
 	set, err := a.reader.ReadRules(ctx, f.sources.recursive, f.sources.paths...)
 	if err != nil {
@@ -77,12 +82,9 @@ func (f *claimFlags) open(ctx context.Context, a *app) (*offer, error) {
 		return nil, err
 	}
 	request.Interpreter = in.Interpreter
-	request.HasStatusSubresource = func(kind schema.GroupVersionKind) (has, known bool) {
+	request.Hub.HasStatusSubresource = func(kind schema.GroupVersionKind) (has, known bool) {
 		has, known = subresources[kind]
-		if known {
-			return has, true
-		}
-		return thirdparty.HasStatusSubresource(kind)
+		return has, known
 	}
 	return &offer{stack: in, request: request}, nil
 }

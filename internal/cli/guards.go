@@ -7,23 +7,27 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
-	"github.com/kinterpret/kinterpret/webhook/server"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
-// disabledGuards is the value of --disable-guard.
-type disabledGuards []guard.Name
+// allGuards stands for every guard in --disable-guard.
+const allGuards = "all"
 
-func guardNames(guards []guard.Name) (names []string) {
+// disabledGuards is the value of --disable-guard.
+type disabledGuards []karmada.GuardName
+
+func guardNames(guards []karmada.GuardName) (names []string) {
 	for _, name := range guards {
 		names = append(names, string(name))
 	}
 	return names
 }
 
+func guardChoices() []string { return append(guardNames(karmada.Guards()), allGuards) }
+
 func (d *disabledGuards) register(cmd *cobra.Command, usage string) {
-	cmd.Flags().Var(d, "disable-guard", usage+" (repeatable): "+strings.Join(guardNames(guard.All()), ", "))
-	completeWith(cmd, "disable-guard", guardNames(guard.All()))
+	cmd.Flags().Var(d, "disable-guard", usage+" (repeatable): "+strings.Join(guardChoices(), ", "))
+	completeWith(cmd, "disable-guard", guardChoices())
 }
 
 func (d *disabledGuards) String() string { return strings.Join(guardNames(*d), ",") }
@@ -32,20 +36,14 @@ func (*disabledGuards) Type() string { return "guard" }
 
 func (d *disabledGuards) Set(text string) error {
 	for name := range strings.SplitSeq(text, ",") {
-		if !slices.Contains(guard.All(), guard.Name(name)) {
-			return fmt.Errorf("use one of: %s", strings.Join(guardNames(guard.All()), ", "))
+		switch {
+		case name == allGuards:
+			*d = karmada.Guards()
+		case slices.Contains(karmada.Guards(), karmada.GuardName(name)):
+			*d = append(*d, karmada.GuardName(name))
+		default:
+			return fmt.Errorf("use one of: %s", strings.Join(guardChoices(), ", "))
 		}
-		*d = append(*d, guard.Name(name))
 	}
 	return nil
 }
-
-func (d *disabledGuards) forServer() (guards []server.Guard) {
-	for _, name := range *d {
-		guards = append(guards, server.Guard(name))
-	}
-	return guards
-}
-
-// remaining returns the guards that are on.
-func (d *disabledGuards) remaining() []guard.Name { return guard.Except(*d...) }

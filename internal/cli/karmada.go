@@ -27,11 +27,11 @@ func (a *app) karmadaPlanCommand() *cobra.Command {
 		Use:   "plan",
 		Short: "Say what switching would do, and change nothing",
 		Long: `Read the hub, and print the claims that "apply" would add and drop, and what would follow
-for each object. It changes nothing, and exits 1 if an effect is destructive.
+for each object. It changes nothing, and exits 1 if an effect is or may be destructive.
 
-Give it the same -f and --disable-guard as serve. By default it adds every hook that the
-server has for the kinds of the hub, and drops none. Kubernetes' own kinds stay with Karmada
-unless --kind names them. A kind is written as Kind, Kind.group or group/version/Kind.`,
+Give it the same -f and --disable-guard as serve. By default it adds every hook that is safe
+for the kinds of the hub, except those that were dropped before. Kubernetes' own kinds stay with
+Karmada unless --kind names them. A kind is written as Kind, Kind.group or group/version/Kind.`,
 		Example: `  kinterpret karmada plan --context karmada -f customizations/
   kinterpret karmada plan --context karmada --kind Rollout -o json`,
 		Args: cobra.NoArgs,
@@ -52,7 +52,7 @@ unless --kind names them. A kind is written as Kind, Kind.group or group/version
 	f.register(cmd)
 	f.registerClaiming(cmd)
 	cmd.Flags().BoolVar(&f.reverts, "revert", false, `show the plan of "revert" instead`)
-	for _, adding := range []string{"claims", "drop-others", "resize", "no-resize"} {
+	for _, adding := range []string{"claims", "drop-others", "resize", "no-resize", "exclude"} {
 		cmd.MarkFlagsMutuallyExclusive("revert", adding)
 	}
 	cmd.Flags().StringVar(&save, "save-claims", "", "write the wanted claims to this `FILE`, for --claims")
@@ -88,14 +88,15 @@ func (a *app) karmadaRevertCommand() *cobra.Command {
 		Use:   "revert",
 		Short: "Show what going back would do, ask, and drop the claims",
 		Long: `Show what dropping the claims would do, ask, drop them, and make Karmada ask about its
-objects again. When no claim is left, the configuration is deleted. The server may be down.
+objects again. Without --kind and --operation, the configuration is deleted. With them, it
+remembers what was dropped, so that "apply" leaves that out. The server may be down.
 If it is interrupted, run it again. "plan --revert" only shows the plan.`,
 		Example: "  kinterpret karmada revert --context karmada --kind Rollout",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return run.carryOut(cmd, a, &f) },
 	}
 	f.register(cmd)
-	f.claims.register(cmd, "drop")
+	f.registerClaims(cmd, "drop")
 	run.register(cmd)
 	return cmd
 }

@@ -19,6 +19,7 @@ import (
 var (
 	rolloutKind       = schema.GroupVersionKind{Group: "argoproj.io", Version: "v1alpha1", Kind: "Rollout"}
 	bindingKind       = schema.GroupVersionKind{Group: "work.karmada.io", Version: "v1alpha2", Kind: "ResourceBinding"}
+	clusterKind       = schema.GroupVersionKind{Group: "cluster.karmada.io", Version: "v1alpha1", Kind: "Cluster"}
 	configurationKind = v1alpha1.GroupVersion.WithKind(v1alpha1.KindWebhookConfiguration)
 )
 
@@ -32,8 +33,11 @@ const (
 	inOneCluster = `spreadConstraints: [{spreadByField: cluster, minGroups: 1, maxGroups: 1}]`
 )
 
-// members are four clusters: c has a taint, and d lacks Rollouts.
+// members are four clusters of a Karmada 1.19: c has a taint, and d lacks Rollouts.
 const members = `
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: resourcebindings.work.karmada.io}, spec: {versions: [
+  {schema: {openAPIV3Schema: {properties: {spec: {properties: {clusters: {items: {properties: {components: {}}}}}}}}}}]}}
+---
 {apiVersion: cluster.karmada.io/v1alpha1, kind: Cluster, metadata: {name: a, labels: {big: "yes"}}, status:
   {apiEnablements: [{groupVersion: argoproj.io/v1alpha1, resources: [{kind: Rollout}]}]}}
 ---

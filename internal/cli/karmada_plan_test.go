@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
@@ -18,9 +19,10 @@ import (
 // The expected values follow Karmada's pkg/scheduler/core and pkg/controllers/binding, at each release's tag.
 func TestPlanFollowsTheScheduler(t *testing.T) {
 	const (
-		counted = "replicas: 6, replicaRequirements: {}"
-		divided = "{name: a, replicas: 4}, {name: b, replicas: 2}"
-		groups  = "clusterAffinities: [{affinityName: one, clusterNames: [b]}, {affinityName: two, clusterNames: [a]}], "
+		counted   = "replicas: 6, replicaRequirements: {}"
+		divided   = "{name: a, replicas: 4}, {name: b, replicas: 2}"
+		unguarded = "--disable-guard undivided-replicas "
+		groups    = "clusterAffinities: [{affinityName: one, clusterNames: [b]}, {affinityName: two, clusterNames: [a]}], "
 	)
 	for name, c := range map[string]struct {
 		bound
@@ -49,12 +51,13 @@ func TestPlanFollowsTheScheduler(t *testing.T) {
 		"growing takes nothing away": {
 			bound{replicas: 9, placement: onTwo + ", " + aggregated, clusters: divided, more: counted}, "", "resized? a,b",
 		},
-		"no replicas":           {bound{replicas: 0, placement: onTwo}, "", "removed! a,b"},
-		"no replicas to divide": {bound{replicas: 0, placement: weighted}, "", ""},
-		"scheduling suspended":  {bound{replicas: 6, placement: weighted, more: "suspension: {scheduling: true}"}, "", "blocked!"},
+		"no replicas":            {bound{replicas: 0, placement: onTwo}, "", ""},
+		"no replicas, unguarded": {bound{replicas: 0, placement: onTwo}, unguarded, "removed! a,b"},
+		"no replicas to divide":  {bound{replicas: 0, placement: weighted}, "", ""},
+		"scheduling suspended":   {bound{replicas: 6, placement: weighted, more: "suspension: {scheduling: true}"}, "", "blocked!"},
 
-		"1.15 keeps what has no replicas":   {bound{replicas: 0, placement: onTwo}, "--karmada-version 1.15", ""},
-		"1.16 removes it":                   {bound{replicas: 0, placement: onTwo}, "--karmada-version v1.16.2", "removed! a,b"},
+		"1.15 keeps what has no replicas":   {bound{replicas: 0, placement: onTwo}, unguarded + "--karmada-version 1.15", ""},
+		"1.16 removes it":                   {bound{replicas: 0, placement: onTwo}, unguarded + "--karmada-version v1.16.2", "removed! a,b"},
 		"1.15 divides whole shares":         {bound{replicas: 6, placement: weighted}, "--karmada-version 1.15", "resized a from 6 to 4, b from 6 to 2"},
 		"1.15 breaks ties at random":        {bound{replicas: 1, placement: evenly}, "--karmada-version 1.15", "removed!? a,b; resized? a,b"},
 		"1.13 leaves each cluster its part": {bound{replicas: 5, placement: evenly}, "--karmada-version 1.13", "resized? a,b"},
@@ -115,6 +118,10 @@ func TestPlanOfHealth(t *testing.T) {
 	assert.Equal(t, "at-risk-in-outage a; failed-over! a; sent? b", brief(planOf(t, startHub(t, web), "")))
 	assert.Equal(t, "at-risk-in-outage a; failed-over!? a; sent? b", brief(planOf(t, startHub(t, web, claiming("InterpretStatus")), "")), "the hub has only a part of the status")
 	assert.Empty(t, brief(planOf(t, startHub(t, web), "--operation InterpretReplica")))
+
+	claimed := startHub(t, web, claiming("InterpretHealth"))
+	assert.Equal(t, "failed-over! a; sent? b", brief(planOf(t, claimed, "--operation InterpretHealth")), "a claimed hook has changed its answer")
+	assert.Contains(t, runKarmada(t, claimed, "apply --yes --operation InterpretHealth").failed(t), "destructive effects")
 }
 
 func TestPlanKnowsWhoElseAnswers(t *testing.T) {
@@ -159,6 +166,10 @@ func TestPlanForARelease(t *testing.T) {
 	assert.Contains(t, latest.stderr, "sends no managedFields")
 	assert.NotContains(t, old.stderr, "managedFields")
 	assert.Contains(t, runKarmada(t, hub, "plan --karmada-version 1.12").failed(t), "from 1.13 on")
+
+	delete(hub.Objects, schema.FromAPIVersionAndKind("apiextensions.k8s.io/v1", "CustomResourceDefinition"))
+	assert.Contains(t, runKarmada(t, hub, "plan").failed(t), "give --karmada-version")
+	runKarmada(t, hub, "plan --karmada-version 1.16").succeeded(t)
 }
 
 func TestPlanAsText(t *testing.T) {
@@ -177,7 +188,7 @@ func TestPlanAsText(t *testing.T) {
   Rollout app/web  b  with a count of 2, the policy gives no replica there
 
 Kinds that gain claims: 1, that lose claims: 0. Objects that Karmada asks about again: 1.
-Effects: 1, of which destructive (!): 1, unknown: 0.
+Effects: 1, of which destructive (!): 1, possibly destructive (?): 0.
 `, result.stdout)
 }
 

@@ -11,7 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/cli/claims"
+	"github.com/kinterpret/kinterpret/internal/cli/forecast"
 	"github.com/kinterpret/kinterpret/internal/cli/switchover"
+	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
 // switchPause is [switchover.Switch.Pause]. Tests shorten it.
@@ -19,8 +22,8 @@ var switchPause = 2 * time.Second
 
 // runFlags say how to carry out a plan.
 type runFlags struct {
-	yes, allowDestructive bool
-	patience              time.Duration
+	yes, allowDestructive, allowUnknown bool
+	patience                            time.Duration
 	// checks is whether the server is tried first.
 	checks, skipCheck bool
 	via               string
@@ -29,7 +32,8 @@ type runFlags struct {
 func (f *runFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVarP(&f.yes, "yes", "y", false, "do not ask")
-	flags.BoolVar(&f.allowDestructive, "allow-destructive", false, "go on although the plan has destructive effects")
+	flags.BoolVar(&f.allowDestructive, "allow-destructive", false, "go on although the plan has destructive effects, certain (!) or not (?)")
+	flags.BoolVar(&f.allowUnknown, "allow-unknown", false, "go on although the plan has effects that may be destructive (?), but not past a certain one")
 	flags.DurationVar(&f.patience, "wait", 5*time.Minute, "give up when Karmada has brought no binding up to date for this long")
 }
 
@@ -51,14 +55,16 @@ func (f *runFlags) carryOut(cmd *cobra.Command, a *app, flags *switchFlags) erro
 		Hub: planned.hub, Configuration: planned.configuration, Steps: planned.Steps,
 		Patience: f.patience, Pause: switchPause, Say: a.say, Progress: a.progress.Step,
 	}
+	// Also with nothing to do: the server's present answers may harm at an object's next edit.
+	err = f.consent(planned.Plan)
 	switch {
+	case err != nil:
+		return err
 	case !run.HasWork():
 		a.say("Nothing to do.")
 		return nil
 	case !hasAddress(&planned.configuration.Webhook):
 		return usageError(cmd, errors.New("give either --url or --service"))
-	case planned.Destructive && !f.allowDestructive:
-		return errors.New("the plan has destructive effects, so nothing was changed; avoid them, or give --allow-destructive")
 	}
 	err = f.check(ctx, a, planned, run)
 	if err == nil && !f.yes {
@@ -72,8 +78,26 @@ func (f *runFlags) carryOut(cmd *cobra.Command, a *app, flags *switchFlags) erro
 	if err != nil {
 		return errors.Join(err, errors.New("the switch is not finished; run the command again to go on"))
 	}
-	a.say("Done.")
-	return nil
+	err = run.Unresized()
+	if err == nil {
+		a.say("Done.")
+	}
+	return err
+}
+
+// consent keeps the two apart, so that accepting many doubts does not accept one certainty among them.
+func (f *runFlags) consent(plan *forecast.Plan) error {
+	certain, possible := plan.CountDestructive()
+	switch {
+	case f.allowDestructive:
+		return nil
+	case certain > 0:
+		return errors.New("the plan has destructive effects (!), so nothing was changed; avoid them, or give --allow-destructive")
+	case possible > 0 && !f.allowUnknown:
+		return errors.New("the plan has effects that may be destructive (?), so nothing was changed; avoid them, or give --allow-unknown")
+	default:
+		return nil
+	}
 }
 
 func (f *runFlags) check(ctx context.Context, a *app, planned *plannedSwitch, run *switchover.Switch) error {
@@ -85,7 +109,10 @@ func (f *runFlags) check(ctx context.Context, a *app, planned *plannedSwitch, ru
 		return err
 	}
 	a.say("Checking that the server answers")
-	probe := &switchover.Probe{Webhook: planned.configuration.Webhook, Via: f.via, Interpreter: planned.offered.Interpreter, Guards: planned.guards}
+	probe := &switchover.Probe{
+		Webhook: planned.configuration.Webhook, Via: f.via,
+		Planned: planned.server.Guarded(), Scripts: claims.ScriptsOf(manifest.Values(planned.offered.customizations)),
+	}
 	err = probe.Run(ctx, planned.Steps)
 	if err != nil && probe.Webhook.ClientConfig.Service != nil && f.via == "" {
 		return fmt.Errorf("%w; from outside its cluster, reach a Service with kubectl port-forward and --check-via", err)

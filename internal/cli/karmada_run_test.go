@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"context"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -12,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret"
+	"github.com/kinterpret/kinterpret/internal/cli/serve"
 	"github.com/kinterpret/kinterpret/internal/testing/fakehub"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/webhook/server"
@@ -24,9 +28,9 @@ type slowKarmada struct {
 	*fakehub.Hub
 	t *testing.T
 	// writes has what the command has written, in order. The write of the number failsAt is refused.
-	writes  []string
-	failsAt int
-	stalled bool
+	writes             []string
+	failsAt            int
+	stalled, lacksRoom bool
 }
 
 func startSlowKarmada(t *testing.T) *slowKarmada {
@@ -71,6 +75,11 @@ func (k *slowKarmada) counts() (counts []int64) {
 func (k *slowKarmada) step() {
 	spec := k.binding()
 	total, _ := spec["replicas"].(int64)
+	if k.lacksRoom {
+		total = 0
+		failure := map[string]any{"type": "Scheduled", "status": "False", "message": "no room"}
+		k.Get(bindingKind, "app", "web-rollout").Object["status"] = map[string]any{"conditions": []any{failure}}
+	}
 	spec["clusters"] = []any{map[string]any{"name": "a", "replicas": total / 3 * 2}, map[string]any{"name": "b", "replicas": total / 3}}
 	resource := spec["resource"].(map[string]any)
 	if resource["resourceVersion"] == k.template().GetResourceVersion() {
@@ -87,7 +96,7 @@ func (k *slowKarmada) note(method string, obj *unstructured.Unstructured) {
 	switch {
 	case method == http.MethodDelete:
 		what = "delete"
-	case method == http.MethodPatch && len(obj.GetAnnotations()) > 0:
+	case method == http.MethodPatch && len(obj.GetFinalizers()) > 0:
 		what = "mark"
 	case method == http.MethodPatch:
 		what = "unmark"
@@ -114,21 +123,23 @@ func (k *slowKarmada) assertSwitched() {
 	assert.True(k.t, k.claims("/interpret/guarded"))
 	assert.Empty(k.t, k.Get(configurationKind, "", "kinterpret").GetAnnotations())
 	assert.Empty(k.t, k.template().GetAnnotations())
+	assert.Empty(k.t, k.template().GetFinalizers())
 }
 
 func (k *slowKarmada) assertReverted() {
 	k.t.Helper()
 	assert.Empty(k.t, k.Objects[configurationKind])
 	assert.Empty(k.t, k.template().GetAnnotations())
+	assert.Empty(k.t, k.template().GetFinalizers())
 	assert.Nil(k.t, k.binding()["replicas"])
 }
 
 var (
-	applyWrites  = []string{"claim some", "mark", "claim all", "mark", "unmark", "claim all"}
+	applyWrites  = []string{"claim some", "mark", "unmark", "claim all", "mark", "unmark", "claim all"}
 	revertWrites = []string{"claim none", "mark", "unmark", "delete"}
 )
 
-const revertAnyway = "revert --yes --allow-destructive"
+const revertAnyway = "revert --yes --allow-unknown"
 
 func TestApplyAndRevertInOrder(t *testing.T) {
 	k := startSlowKarmada(t)
@@ -137,7 +148,7 @@ func TestApplyAndRevertInOrder(t *testing.T) {
 	k.assertSwitched()
 	assert.Contains(t, k.run("apply").stderr, "Nothing to do")
 
-	assert.Contains(t, k.run("revert --yes").failed(t), "nothing was changed; avoid them, or give --allow-destructive")
+	assert.Contains(t, k.run("revert --yes").failed(t), "nothing was changed; avoid them, or give --allow-unknown")
 	assert.Empty(t, k.writes)
 	k.run(revertAnyway).succeeded(t)
 	assert.Equal(t, revertWrites, k.writes)
@@ -176,6 +187,54 @@ func TestApplyDoesNotResizeUntilKarmadaHasCounted(t *testing.T) {
 	assert.False(t, k.claims("ReviseReplica"))
 }
 
+func TestApplyFinishesAllButResizingWhereTheSchedulerFails(t *testing.T) {
+	k := startSlowKarmada(t)
+	k.lacksRoom = true
+	assert.Contains(t, k.run(applyUnchecked).failed(t), "Karmada cannot schedule Rollout app/web: no room")
+	assert.False(t, k.claims("ReviseReplica"))
+	assert.Empty(t, k.Get(configurationKind, "", "kinterpret").GetAnnotations())
+	k.lacksRoom = false
+	k.run(applyUnchecked).succeeded(t)
+	k.assertSwitched()
+}
+
+func TestADroppedClaimStaysDropped(t *testing.T) {
+	const applyAll = "apply --yes --skip-check --allow-unknown --url https://127.0.0.1:1 "
+	k := startSlowKarmada(t)
+	k.run(applyAll + "--exclude Rollout:InterpretHealth").succeeded(t)
+	k.run(revertAnyway + " --operation Retain").succeeded(t)
+	assert.Contains(t, k.run(applyAll).stderr, "Nothing to do")
+	assert.False(t, k.claims("InterpretHealth") || k.claims("Retain"))
+
+	k.run(applyAll + "--operation Retain").succeeded(t)
+	assert.True(t, k.claims("Retain"))
+	k.run(applyAll + "--exclude Retain").succeeded(t)
+	assert.False(t, k.claims("Retain"))
+
+	k.run(revertAnyway + " --kind Rollout").succeeded(t)
+	assert.Regexp(t, "(?s)were dropped.*argoproj.io/v1alpha1/Rollout.*Nothing to do", k.run(applyAll).stderr)
+	k.run(applyUnchecked).succeeded(t)
+	assert.True(t, k.claims("InterpretHealth") && k.claims("Retain"))
+
+	k.run(revertAnyway + " --kind Rollout").succeeded(t)
+	k.run(revertAnyway).succeeded(t)
+	k.assertReverted()
+}
+
+func TestConsentToDoubtsDoesNotCoverACertainty(t *testing.T) {
+	k := startSlowKarmada(t)
+	k.Hub = startHub(t, bound{replicas: 1, placement: weighted})
+	assert.Contains(t, k.run(applyUnchecked+" --allow-unknown").failed(t), "give --allow-destructive")
+}
+
+func TestRevertClearsAStatusThatNobodyMerges(t *testing.T) {
+	k := startSlowKarmada(t)
+	k.run(applyUnchecked).succeeded(t)
+	k.template().Object["status"] = map[string]any{"phase": "Healthy"}
+	assert.Contains(t, k.run(revertAnyway).succeeded(t), "Status cleared on the hub")
+	assert.NotContains(t, k.template().Object, "status")
+}
+
 func TestApplyAsks(t *testing.T) {
 	k := startSlowKarmada(t)
 	args := karmadaArgs(k.Hub, strings.Replace(applyUnchecked, "--yes", "-o json", 1))
@@ -188,16 +247,42 @@ func TestApplyAsks(t *testing.T) {
 	k.assertSwitched()
 }
 
+func rolloutScript(key, script string) string {
+	return fmt.Sprintf(`{apiVersion: config.karmada.io/v1alpha1, kind: ResourceInterpreterCustomization, metadata: {name: mine},
+ spec: {target: {apiVersion: argoproj.io/v1alpha1, kind: Rollout}, customizations: {%s: {luaScript: %q}}}}`, key, script)
+}
+
+// The script keeps a field that only a member's object has, so no answer about the hub's objects shows it.
+func TestApplyComparesTheServersScripts(t *testing.T) {
+	k := startSlowKarmada(t)
+	identity := testtls.NewIdentity(t)
+	inFolder(t, map[string]string{
+		"ca.pem": string(identity.CertPEM), "key.pem": string(identity.KeyPEM),
+		"retain.yaml": rolloutScript("retention", "function Retain(a, b) a.spec.paused = b.spec.paused return a end"),
+	})
+	apply := func(served ...string) outcome {
+		running, err := serve.New(t.Context(), serve.Options{Listen: "127.0.0.1:0", CertFile: "ca.pem", KeyFile: "key.pem", Paths: served, Logger: slog.New(slog.DiscardHandler)})
+		require.NoError(t, err)
+		ctx, stop := context.WithCancel(t.Context())
+		var serving sync.WaitGroup
+		serving.Go(func() { assert.NoError(t, running.Run(ctx)) })
+		defer serving.Wait()
+		defer stop()
+		identity.Await(t, running.Address())
+		return k.run("apply --yes --ca-file ca.pem -f retain.yaml --url https://" + running.Address())
+	}
+	assert.Contains(t, apply().failed(t), `differ in Retain of the customization "mine"`)
+	apply("retain.yaml").succeeded(t)
+}
+
 func TestApplyChecksTheServerFirst(t *testing.T) {
 	k := startSlowKarmada(t)
 	identity := testtls.NewIdentity(t, "hooks.ns.svc")
-	inFolder(t, map[string]string{"ca.pem": string(identity.CertPEM), "count.yaml": `
-apiVersion: config.karmada.io/v1alpha1
-kind: ResourceInterpreterCustomization
-metadata: {name: count}
-spec:
-  target: {apiVersion: argoproj.io/v1alpha1, kind: Rollout}
-  customizations: {replicaResource: {luaScript: "function GetReplicas() return 12 end"}}`})
+	inFolder(t, map[string]string{"ca.pem": string(identity.CertPEM),
+		"count.yaml":  rolloutScript("replicaResource", "function GetReplicas() return 12 end"),
+		"retain.yaml": rolloutScript("retention", "function Retain(a, b) a.spec.replicas = b.spec.replicas return a end"),
+		"merge.yaml":  rolloutScript("statusAggregation", "function AggregateStatus(obj) obj.status = {mine = 1} return obj end"),
+	})
 	in, err := kinterpret.New()
 	require.NoError(t, err)
 	good, old := identity.Serve(t, server.Guarded(server.NewHandler(in))), identity.Serve(t, http.NotFoundHandler())
@@ -209,6 +294,8 @@ spec:
 		"--ca-file ca.pem --url " + old.URL:                                 "the server does not answer",
 		"--ca-file ca.pem --url " + good.URL + "/other":                     "must end in /interpret",
 		"--ca-file ca.pem -f count.yaml --url " + good.URL:                  "does not answer InterpretReplica for Rollout app/web as planned",
+		"--ca-file ca.pem -f retain.yaml --url " + good.URL:                 "does not answer Retain for Rollout app/web as planned",
+		"--ca-file ca.pem -f merge.yaml --url " + good.URL:                  "does not answer AggregateStatus for Rollout app/web as planned",
 		"--ca-file ca.pem --service ns/hooks --check-via 443":               "--check-via: want",
 	} {
 		assert.Contains(t, k.run("apply --kind Rollout --yes "+flags).failed(t), want, flags)

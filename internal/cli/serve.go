@@ -12,6 +12,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/internal/cli/modules"
 	"github.com/kinterpret/kinterpret/internal/cli/serve"
+	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/lua"
 	"github.com/kinterpret/kinterpret/webhook/server"
 )
@@ -23,13 +24,15 @@ func (a *app) serveCommand() *cobra.Command {
 	var shared moduleFlags
 	var limits limitFlags
 	var disabled disabledGuards
+	var crossNamespace bool
 	logFormat := format{name: formatJSON, choices: []string{formatJSON, formatText}}
 	cmd := &cobra.Command{
 		Use:   "serve --tls-cert-file FILE --tls-key-file FILE",
 		Short: "Answer Karmada's interpreter webhook protocol",
-		Long: `Answer the interpreter webhook protocol at /interpret, from the customizations of -f
-and the bundled and built-in kinds. /interpret/guarded holds back the answers that Karmada
-would turn into harm. The same port has admission for customizations and webhook
+		Long: `Answer the interpreter webhook protocol at /interpret/guarded and /interpret, from the
+customizations of -f and the bundled and built-in kinds. Guards hold back the answers that
+Karmada would turn into harm; for a caller that is neither Karmada nor kinterpret, give
+--disable-guard all. The same port has admission for customizations and webhook
 configurations, /healthz, /readyz and /metrics. Customizations, modules and certificates
 are reloaded when their files change. See also "karmada plan" and webhook-config.`,
 		Example: "  kinterpret serve --tls-cert-file tls.crt --tls-key-file tls.key -f customizations/",
@@ -41,7 +44,10 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 			case options.MaxInFlight < 1:
 				return usageError(cmd, errors.New("--max-in-flight must be at least 1"))
 			}
-			options.DisabledGuards = disabled.forServer()
+			options.DisabledGuards = disabled
+			if crossNamespace {
+				options.DisabledGuards = append(disabled, karmada.CrossNamespaceDependencies)
+			}
 			options.Logger = processLogger(a.Stderr, logFormat)
 			options.LuaOptions = limits.options()
 			defaults.limits = options.LuaOptions
@@ -72,7 +78,7 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 	live.register(cmd)
 	shared.register(cmd)
 	limits.register(cmd)
-	disabled.register(cmd, "turn off this `GUARD` of "+serve.GuardedPath)
+	disabled.register(cmd, "turn off this `GUARD`")
 	defaults.register(cmd)
 	defaults.registerHubVersion(cmd)
 	flags := cmd.Flags()
@@ -83,7 +89,7 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 	flags.StringSliceVarP(&options.Paths, "filename", "f", nil, "customizations: a file, folder, glob, URL or - (repeatable)")
 	flags.BoolVarP(&options.Recursive, "recursive", "R", false, "also read the subfolders of folders")
 	flags.IntVar(&options.MaxInFlight, "max-in-flight", server.DefaultMaxInFlight, "how many hooks run at once")
-	flags.BoolVar(&options.CrossNamespaceDependencies, "cross-namespace-dependencies", false, "also answer with dependencies in other namespaces (harms Karmada)")
+	flags.BoolVar(&crossNamespace, "cross-namespace-dependencies", false, "the same as --disable-guard cross-namespace-dependencies")
 	flags.DurationVar(&options.ShutdownDelay, "shutdown-delay", 0, "how long to go on accepting calls after SIGTERM")
 	flags.Var(&logFormat, "log-format", "json or text")
 	completeWith(cmd, "log-format", logFormat.choices)

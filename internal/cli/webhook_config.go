@@ -17,8 +17,9 @@ type webhookConfigFlags struct {
 	address addressFlags
 	claims  claimFlags
 	resize  []string
-	guarded bool
-	output  format
+	// mustBeGuarded is set if --guarded was given.
+	guarded, mustBeGuarded bool
+	output                 format
 }
 
 func (a *app) webhookConfigCommand() *cobra.Command {
@@ -30,14 +31,14 @@ func (a *app) webhookConfigCommand() *cobra.Command {
 Give it the same -f as serve, and the CRDs of your kinds if some have no status subresource.
 For a Karmada that already has objects, use "karmada plan" and "karmada apply" instead.
 
-It claims your customizations, and the kinds that the first release bundled. Later bundled kinds
-and Kubernetes' own stay with Karmada unless --kind names them. Hooks that Karmada's controllers
-would misuse are left out, and listed on standard error. A kind is written as Kind, Kind.group
-or group/version/Kind.`,
-		Example: `  kinterpret webhook-config --service kinterpret/kinterpret --ca-file ca.crt --guarded
-  kinterpret webhook-config --url https://hooks.example.com --kind Rollout --resize Rollout`,
+It claims your customizations and the bundled kinds. Kubernetes' own stay with Karmada unless
+--kind names them. Hooks that Karmada's controllers would misuse are left out, and listed on
+standard error. A kind is written as Kind, Kind.group or group/version/Kind.`,
+		Example: `  kinterpret webhook-config --service kinterpret/kinterpret --ca-file ca.crt
+  kinterpret webhook-config --url https://hooks.example.com --kind CloneSet --resize CloneSet`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			f.mustBeGuarded = cmd.Flags().Changed("guarded")
 			config, err := f.configuration(cmd.Context(), a)
 			if err != nil {
 				return err
@@ -47,9 +48,10 @@ or group/version/Kind.`,
 	}
 	f.address.register(cmd)
 	f.claims.register(cmd, "claim")
+	f.claims.registerExclude(cmd)
 	f.output.register(cmd, formatYAML, formatJSON)
 	flags := cmd.Flags()
-	flags.BoolVar(&f.guarded, "guarded", false, "use the route "+serve.GuardedPath+", which holds back the answers that harm Karmada")
+	flags.BoolVar(&f.guarded, "guarded", true, "use the route "+serve.GuardedPath+"; on "+serve.InterpretPath+", kinterpret's own client gets plain answers")
 	flags.StringSliceVar(&f.resize, "resize", nil, "also claim ReviseReplica for this `KIND`, which Karmada does not resize yet (repeatable)")
 	return cmd
 }
@@ -64,7 +66,6 @@ func (f *webhookConfigFlags) configuration(ctx context.Context, a *app) (*v1alph
 		return nil, err
 	}
 	offered.request.Resize = f.resize
-	offered.request.EstablishedOnly = true
 	plan, err := claims.Make(ctx, offered.request)
 	if err != nil {
 		return nil, err
@@ -83,10 +84,6 @@ func (f *webhookConfigFlags) configuration(ctx context.Context, a *app) (*v1alph
 	if len(plan.Claims) == 0 {
 		return nil, errors.New("no hook is left to claim")
 	}
-	if !isGuarded(&hook.ClientConfig) {
-		a.warn(errors.New("without --guarded, Karmada can delete a shared dependency or resize an object to 0; " +
-			`see what this configuration would do with "kinterpret karmada plan"`))
-	}
 	return config, nil
 }
 
@@ -98,8 +95,13 @@ func (f *webhookConfigFlags) webhook(ctx context.Context, a *app) (hook v1alpha1
 		return hook, err
 	}
 	hook.ClientConfig, err = f.address.clientConfig(ctx, a)
-	if err == nil && f.guarded {
-		err = useGuardedRoute(&hook.ClientConfig)
+	if err != nil || !f.guarded {
+		return hook, err
 	}
-	return hook, err
+	err = useGuardedRoute(&hook.ClientConfig)
+	if f.mustBeGuarded {
+		return hook, err
+	}
+	// Any other path leads to a handler of the user's choice, and that has the guards too.
+	return hook, nil
 }

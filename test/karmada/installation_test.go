@@ -48,15 +48,18 @@ type installation struct {
 	identity          testtls.Identity
 	certFile, keyFile string
 	stopControllers   func() error
+	// gates is the flag of the feature gates.
+	gates string
 }
 
 // install starts a Karmada whose hub and members have the CRDs of these objects, or skips the test.
-func install(t *testing.T, objects []*unstructured.Unstructured) *installation {
+func install(t *testing.T, objects []*unstructured.Unstructured, gates ...string) *installation {
 	if os.Getenv(binariesVariable) == "" || os.Getenv(sourceVariable) == "" {
 		t.Skipf("%s and %s do not name the folders of Karmada's programs and of its source", binariesVariable, sourceVariable)
 	}
 	controllerlog.SetLogger(logr.Discard())
 	k := &installation{members: map[string]*localcluster.Cluster{}, identity: testtls.NewIdentity(t, "aggregated.karmada-system.svc")}
+	k.gates = "--feature-gates=" + strings.Join(append(gates, "Failover=true"), ",")
 	k.certFile, k.keyFile = k.identity.Save(t, t.TempDir())
 	k.hub = startCluster(t, objects, map[string]string{"proxy-client-cert-file": k.certFile, "proxy-client-key-file": k.keyFile})
 	require.NoError(t, k.hub.StartControllers("namespace", "garbagecollector"))
@@ -68,7 +71,7 @@ func install(t *testing.T, objects []*unstructured.Unstructured) *installation {
 		k.join(t, name)
 	}
 	k.startControllers(t)
-	k.start(t, "scheduler", "--leader-elect=false", "--metrics-bind-address=0", "--health-probe-bind-address=0")
+	k.start(t, "scheduler", k.gates, "--leader-elect=false", "--metrics-bind-address=0", "--health-probe-bind-address=0")
 
 	// The scheduler must know the members' kinds and room before it sees a binding.
 	localclustertest.Eventually(t, func(c *assert.CollectT) {
@@ -111,7 +114,7 @@ func upstreamCRDs(t *testing.T, objects []*unstructured.Unstructured) (crds []*a
 	return crds
 }
 
-// start runs one of Karmada's programs until the test ends or stop is called. Its log is an artifact of the test.
+// start runs one of Karmada's programs as [installation.startProgram] does.
 func (k *installation) start(t *testing.T, name string, flags ...string) (stop func() error) {
 	folder := os.Getenv(binariesVariable)
 	program, err := exec.LookPath(filepath.Join(folder, "karmada-"+name))
@@ -119,8 +122,13 @@ func (k *installation) start(t *testing.T, name string, flags ...string) (stop f
 		program, err = exec.LookPath(filepath.Join(folder, name))
 	}
 	require.NoError(t, err, binariesVariable)
+	return k.startProgram(t, name, program, append(flags, "--kubeconfig", k.hub.Kubeconfig)...)
+}
+
+// startProgram runs a program until the test ends or stop is called. Its log is an artifact of the test.
+func (*installation) startProgram(t *testing.T, name, program string, args ...string) (stop func() error) {
 	log := openLog(t, name)
-	command := exec.Command(program, append(flags, "--kubeconfig", k.hub.Kubeconfig)...)
+	command := exec.Command(program, args...)
 	command.Stdout, command.Stderr = log, log
 	require.NoError(t, command.Start())
 	stop = sync.OnceValue(func() error {
@@ -141,7 +149,7 @@ func openLog(t *testing.T, name string) *os.File {
 
 func (k *installation) startControllers(t *testing.T) {
 	k.stopControllers = k.start(t, "controller-manager", "--leader-elect=false", "--metrics-bind-address=0", "--health-probe-bind-address=0",
-		"--feature-gates=Failover=true", "--rate-limiter-max-delay=5s")
+		k.gates, "--rate-limiter-max-delay=5s")
 }
 
 // restartControllers makes Karmada ask about everything again.
@@ -190,7 +198,7 @@ func (k *installation) startAdmission(t *testing.T) {
 	require.NoError(t, err)
 
 	address := testtls.FreeAddress(t)
-	k.start(t, "webhook", "--bind-address=127.0.0.1", "--secure-port", strconv.Itoa(address.Port), "--cert-dir", filepath.Dir(k.certFile),
+	k.start(t, "webhook", k.gates, "--bind-address=127.0.0.1", "--secure-port", strconv.Itoa(address.Port), "--cert-dir", filepath.Dir(k.certFile),
 		"--metrics-bind-address=0", "--health-probe-bind-address=0")
 	configurations, err := os.ReadFile(filepath.Join(source, "artifacts", "deploy", "webhook-configuration.yaml"))
 	require.NoError(t, err)

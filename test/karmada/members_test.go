@@ -27,6 +27,8 @@ type members struct {
 	mutex   sync.Mutex
 	now     map[place]count
 	history []event
+	// version has each object's resourceVersion.
+	version map[place]string
 	// lastWrite is when any object last changed in any way.
 	lastWrite time.Time
 	// failing has the places whose operator reports a failure.
@@ -40,7 +42,7 @@ type event struct {
 }
 
 func watchMembers(t *testing.T, clusters map[string]*localcluster.Cluster, kinds []schema.GroupVersionKind) *members {
-	m := &members{now: map[place]count{}, failing: map[place]bool{}}
+	m := &members{now: map[place]count{}, version: map[place]string{}, failing: map[place]bool{}}
 	for name, cluster := range clusters {
 		informers := dynamicinformer.NewDynamicSharedInformerFactory(dynamic.NewForConfigOrDie(cluster.Config), 0)
 		written := func(obj any) { m.written(t.Context(), name, cluster, obj.(*unstructured.Unstructured)) }
@@ -76,7 +78,7 @@ func (m *members) written(ctx context.Context, name string, cluster *localcluste
 }
 
 func countOf(obj *unstructured.Unstructured) count {
-	for _, field := range []string{"replicas", "workers"} {
+	for _, field := range []string{"replicas", "workers", "instances", "instanceCount"} {
 		replicas, found, _ := unstructured.NestedInt64(obj.Object, "spec", field)
 		if found {
 			return count(fmt.Sprint(replicas))
@@ -93,6 +95,7 @@ func (m *members) note(cluster string, obj *unstructured.Unstructured, now count
 	defer m.mutex.Unlock()
 	where := place{Cluster: cluster, Object: hub.RefOf(obj).String()}
 	m.lastWrite = time.Now()
+	m.version[where] = obj.GetResourceVersion()
 	if m.now[where] != now {
 		m.now[where] = now
 		m.history = append(m.history, event{where, now})
@@ -124,12 +127,21 @@ func (m *members) statusFor(cluster string, obj *unstructured.Unstructured) stri
 	}
 }
 
+// holder returns the first member that has an object, or "".
+func (m *members) holder(object string) string {
+	at := slices.IndexFunc(m.counts(object), func(one count) bool { return one != absent })
+	return []string{"", "m1", "m2"}[at+1]
+}
+
+func (m *members) versions() map[place]string {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return maps.Clone(m.version)
+}
+
 // fail makes an object fail in the one member that has it, and returns that member.
 func (m *members) fail(object string) (cluster string) {
-	cluster = "m1"
-	if m.counts(object)[0] == absent {
-		cluster = "m2"
-	}
+	cluster = m.holder(object)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.failing[place{cluster, object}] = true

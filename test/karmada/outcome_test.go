@@ -129,7 +129,7 @@ func (o outcome) fulfils(effect forecast.Effect, where place) bool {
 		return o.last(where) != absent
 	case forecast.Resized:
 		return o.last(where) == count(fmt.Sprint(effect.Replicas[where.Cluster].To))
-	case forecast.Unhealthy, forecast.AtRisk, forecast.Overwritten, forecast.Blocked:
+	case forecast.Unhealthy, forecast.AtRisk, forecast.Overwritten, forecast.Blocked, forecast.StatusCleared:
 		// The members' objects do not show these.
 	}
 	return true

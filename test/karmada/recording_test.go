@@ -18,6 +18,9 @@ import (
 
 var records = flag.Bool("record", false, "save the hub's objects and what became of them in testdata/recorded")
 
+// recordedRelease is a flag, since the recordings lack the CRD that shows it.
+const recordedRelease = "--karmada-version=1.19"
+
 // recordedPlans has the flags of each plan whose hub and outcome are recorded.
 var recordedPlans = map[string][]string{
 	"guard":           {"--kind", "ScaledObject"},

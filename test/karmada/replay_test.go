@@ -18,7 +18,7 @@ func TestPlansOfRecordedHubs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			objects, seen := loadRecording(t, name)
 			require.NotEmpty(t, seen.changes())
-			plan := makePlan(t, fakehub.Start(t, objects...).Kubeconfig, flags...)
+			plan := makePlan(t, fakehub.Start(t, objects...).Kubeconfig, append(flags, recordedRelease)...)
 			assert.Empty(t, seen.surprises(plan))
 			assert.Empty(t, seen.unfulfilled(plan))
 		})
@@ -29,7 +29,7 @@ func TestPlansOfRecordedHubs(t *testing.T) {
 func TestOnlyFreeRoomMakesARemovalUnknown(t *testing.T) {
 	objects, _ := loadRecording(t, "apply")
 	var doubted []string
-	for _, effect := range makePlan(t, fakehub.Start(t, objects...).Kubeconfig).Effects {
+	for _, effect := range makePlan(t, fakehub.Start(t, objects...).Kubeconfig, recordedRelease).Effects {
 		if effect.Unknown && (effect.Type == forecast.Removed || effect.Type == forecast.FailedOver) {
 			doubted = append(doubted, effect.Object.String())
 		}
@@ -47,7 +47,7 @@ func TestAnyListThatFailsEndsThePlan(t *testing.T) {
 		}
 		return 0
 	}
-	makePlan(t, hub.Kubeconfig, recordedPlans["guard"]...)
+	makePlan(t, hub.Kubeconfig, append(recordedPlans["guard"], recordedRelease)...)
 	require.Contains(t, lists, "/api/v1/secrets")
 
 	for path := range lists {
@@ -58,7 +58,7 @@ func TestAnyListThatFailsEndsThePlan(t *testing.T) {
 			return 0
 		}
 		var stderr strings.Builder
-		code, stdout := karmada(t.Context(), hub.Kubeconfig, &stderr, append([]string{"plan"}, recordedPlans["guard"]...)...)
+		code, stdout := karmada(t.Context(), hub.Kubeconfig, &stderr, append([]string{"plan", recordedRelease}, recordedPlans["guard"]...)...)
 		assert.Equal(t, 1, code, path)
 		assert.Empty(t, stdout, path)
 		assert.Contains(t, stderr.String(), "listing "+path[strings.LastIndex(path, "/")+1:])
@@ -67,6 +67,6 @@ func TestAnyListThatFailsEndsThePlan(t *testing.T) {
 
 func TestThePlanNamesADependencyThatMayOnlyPassThrough(t *testing.T) {
 	objects, _ := loadRecording(t, "apply")
-	effects := effectsAt(makePlan(t, fakehub.Start(t, objects...).Kubeconfig), place{Cluster: "m2", Object: "ConfigMap app/cs-one-cm"})
+	effects := effectsAt(makePlan(t, fakehub.Start(t, objects...).Kubeconfig, recordedRelease), place{Cluster: "m2", Object: "ConfigMap app/cs-one-cm"})
 	assert.True(t, slices.ContainsFunc(effects, func(effect forecast.Effect) bool { return effect.Type == forecast.DependencyDeleted }), effects)
 }

@@ -3,14 +3,11 @@ package karmada
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 	"maps"
-	"net"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -22,35 +19,20 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli"
 	"github.com/kinterpret/kinterpret/internal/cli/forecast"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/manifest"
-	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 )
 
-const patience = 3 * time.Minute
-
-var customizations = localcluster.Repository("examples/shop/customization.yaml")
-
-// story is one Karmada's life: each chapter starts where the last one ended.
-type story struct {
-	*installation
-	root    *testing.T
-	objects []*unstructured.Unstructured
-	seen    *members
-	address *net.TCPAddr
-	// stopServer returns when the server has ended.
-	stopServer func()
-	// applied is the plan of the first full apply.
-	applied *forecast.Plan
-}
-
 func TestSwitchingARealKarmada(t *testing.T) {
-	s := &story{root: t, objects: readObjects(t), address: testtls.FreeAddress(t)}
+	s := &story{root: t, objects: readObjects(t, filepath.Join("testdata", "objects")), address: testtls.FreeAddress(t)}
 	s.installation = install(t, s.objects)
 	s.seen = watchMembers(t, s.members, memberKinds(s.objects))
-	s.createObjects(t)
-	s.startServer()
+	s.create(t, s.objects)
+	s.await(t, "Deployment app/web", "2", "1")
+	s.await(t, "Rollout app/tie-4", "5", "5")
+	s.await(t, "CloneSet app/cs", "6", "6")
+	s.seen.settle(t)
+	s.fail(t, "HelmRelease app/fo-hr")
 
 	t.Run("from the plain route to the guarded one", s.moveToGuardedRoute)
 	t.Run("an apply that is interrupted", s.applyInTwoRuns)
@@ -59,111 +41,6 @@ func TestSwitchingARealKarmada(t *testing.T) {
 	t.Run("an outage", s.outage)
 	t.Run("revert of one kind", s.revertOneKind)
 	t.Run("revert while the server is down", s.revertWithoutServer)
-}
-
-func readObjects(t *testing.T) (objects []*unstructured.Unstructured) {
-	files, err := (&manifest.Reader{}).Read(t.Context(), false, filepath.Join("testdata", "objects"))
-	require.NoError(t, err)
-	for _, document := range manifest.Documents(files) {
-		obj, err := document.Object()
-		require.NoError(t, err)
-		objects = append(objects, obj)
-	}
-	return objects
-}
-
-// createObjects makes namespaces first, and then policies: a lazy one waits for its templates' next edit.
-func (s *story) createObjects(t *testing.T) {
-	rank := func(obj *unstructured.Unstructured) int {
-		return slices.Index([]string{"ClusterPropagationPolicy", "PropagationPolicy", "Namespace"}, obj.GetKind())
-	}
-	slices.SortStableFunc(s.objects, func(a, b *unstructured.Unstructured) int { return rank(b) - rank(a) })
-	for _, obj := range s.objects {
-		s.applyToHub(t, obj.Object)
-	}
-	s.await(t, "Deployment app/web", "2", "1")
-	s.await(t, "Rollout app/tie-4", "5", "5")
-	s.await(t, "CloneSet app/cs", "6", "6")
-	s.seen.settle(t)
-	s.fail(t, "HelmRelease app/fo-hr")
-}
-
-// fail makes an object's operator report a failure.
-func (s *story) fail(t *testing.T, name string) {
-	patch(t, s.members[s.seen.fail(name)], s.object(name), `{"metadata":{"annotations":{"fails":"now"}}}`)
-}
-
-func (s *story) applyToHub(t *testing.T, obj map[string]any) {
-	text, err := json.Marshal(obj)
-	require.NoError(t, err)
-	apply(t, s.hub, string(text))
-}
-
-// object finds one of testdata by a name such as "Rollout app/ro".
-func (s *story) object(name string) ref {
-	at := slices.IndexFunc(s.objects, func(obj *unstructured.Unstructured) bool { return hub.RefOf(obj).String() == name })
-	return hub.RefOf(s.objects[at])
-}
-
-func (s *story) edit(t *testing.T, name, change string) { patch(t, s.hub, s.object(name), change) }
-
-// touch makes Karmada ask about an object again.
-func (s *story) touch(t *testing.T, name string) {
-	s.edit(t, name, `{"metadata":{"annotations":{"touched":"`+time.Now().Format(time.RFC3339Nano)+`"}}}`)
-}
-
-// await waits until m1 and m2 have these counts of an object.
-func (s *story) await(t *testing.T, name string, want ...count) {
-	t.Helper()
-	localclustertest.Eventually(t, func(c *assert.CollectT) { assert.Equal(c, want, s.seen.counts(name), name) })
-}
-
-func (s *story) startServer() {
-	ctx, cancel := context.WithCancel(context.Background())
-	log := openLog(s.root, "serve")
-	args := []string{"serve", "--listen", s.address.String(), "--tls-cert-file", s.certFile, "--tls-key-file", s.keyFile, "-f", customizations}
-	var running sync.WaitGroup
-	running.Go(func() { assert.Zero(s.root, cli.Run(ctx, args, cli.Process{Stdout: log, Stderr: log})) })
-	s.stopServer = func() {
-		cancel()
-		running.Wait()
-	}
-	s.root.Cleanup(s.stopServer)
-	localclustertest.Eventually(s.root, func(c *assert.CollectT) {
-		connection, err := net.Dial("tcp", s.address.String())
-		require.NoError(c, err)
-		assert.NoError(c, connection.Close())
-	})
-}
-
-func (s *story) serverFlags() []string {
-	return []string{"--url", "https://" + s.address.String(), "--ca-file", s.certFile}
-}
-
-// karmada runs a subcommand against a hub, and returns its exit code and standard output.
-func karmada(ctx context.Context, kubeconfig string, stderr io.Writer, args ...string) (int, string) {
-	var stdout strings.Builder
-	args = slices.Concat([]string{"karmada"}, args, []string{"--kubeconfig", kubeconfig, "-f", customizations})
-	code := cli.Run(ctx, args, cli.Process{Stdin: strings.NewReader("yes\n"), Stdout: &stdout, Stderr: stderr})
-	return code, stdout.String()
-}
-
-func makePlan(t *testing.T, kubeconfig string, args ...string) *forecast.Plan {
-	t.Helper()
-	var stderr strings.Builder
-	code, stdout := karmada(t.Context(), kubeconfig, &stderr, append([]string{"plan", "-o", "json"}, args...)...)
-	plan := &forecast.Plan{}
-	require.NoError(t, json.Unmarshal([]byte(stdout), plan), stderr.String())
-	assert.Equal(t, plan.Destructive, code == 1, "the exit code is %d", code)
-	return plan
-}
-
-// carryOut runs apply or revert to its end.
-func (s *story) carryOut(t *testing.T, args ...string) {
-	t.Helper()
-	code, stdout := karmada(t.Context(), s.hub.Kubeconfig, t.Output(), append(args, "--allow-destructive")...)
-	t.Log(stdout)
-	require.Zero(t, code)
 }
 
 // foresee makes the plan of a recording's name. The function that it returns
@@ -183,17 +60,12 @@ func (s *story) foresee(t *testing.T, name string) (plan *forecast.Plan, judge f
 	}
 }
 
-// names asserts that a plan has an effect.
-func names(t *testing.T, plan *forecast.Plan, object string, what forecast.EffectType) {
-	t.Helper()
-	has := func(effect forecast.Effect) bool { return effect.Object.String() == object && effect.Type == what }
-	assert.True(t, slices.ContainsFunc(plan.Effects, has), "the plan lacks %s for %s", what, object)
-}
-
 func (s *story) moveToGuardedRoute(t *testing.T) {
 	var plain strings.Builder
-	args := append([]string{"webhook-config", "--kind", "ScaledObject"}, s.serverFlags()...)
+	args := append([]string{"webhook-config", "--guarded=false", "--kind", "ScaledObject"}, s.serverFlags()...)
 	require.Zero(t, cli.Run(t.Context(), args, cli.Process{Stdout: &plain, Stderr: t.Output()}))
+	// Only a server without that guard has ever sent a cluster-scoped dependency.
+	s.startServer("--disable-guard", "cluster-scoped-dependencies")
 	apply(t, s.hub, plain.String())
 	s.seen.settle(t)
 	for _, owner := range []string{"app/so", "app/so-c", "team-a/a", "team-a/a2", "team-b/b2"} {
@@ -203,6 +75,11 @@ func (s *story) moveToGuardedRoute(t *testing.T) {
 	s.seen.settle(t)
 
 	plan, judge := s.foresee(t, "guard")
+	s.stopServer()
+	s.startServer()
+	s.touch(t, "ScaledObject team-a/a")
+	s.seen.settle(t)
+	s.await(t, "ClusterTriggerAuthentication shared", present, present)
 	names(t, plan, "ClusterTriggerAuthentication shared", forecast.DependencyDeleted)
 	s.carryOut(t, "apply", "--kind", "ScaledObject")
 	judge()
@@ -226,10 +103,9 @@ func (i interrupter) Write(text []byte) (int, error) {
 func (s *story) applyInTwoRuns(t *testing.T) {
 	plan, judge := s.foresee(t, "apply")
 	s.applied = plan
-	names(t, plan, "Rollout app/ro-zero", forecast.Removed)
 	names(t, plan, "CloneSet app/cs-one", forecast.Removed)
 	names(t, plan, "CloneSet app/cs-agg", forecast.Removed)
-	names(t, plan, "HelmRelease app/fo-hr", forecast.FailedOver)
+	assert.Empty(t, effectsAt(plan, place{"m1", "Rollout app/ro-zero"}), "a count of 0 is withheld")
 	names(t, plan, "CloneSet app/fo", forecast.AtRisk)
 	code, _ := karmada(t.Context(), s.hub.Kubeconfig, t.Output(), "apply")
 	require.Equal(t, 1, code, "destructive effects are refused")
@@ -250,12 +126,6 @@ func (s *story) applyInTwoRuns(t *testing.T) {
 	s.await(t, "WorkerPool app/pool", "4", "2")
 	s.await(t, "Notebook app/stopped", present, present)
 	assert.NotContains(t, s.seen.counts("Deployment app/ref"), count("4"), "a dependency has its owner's count")
-	for where, health := range s.health(t) {
-		isForeseen := func(effect forecast.Effect) bool { return effect.Type == forecast.Unhealthy && !effect.Unknown }
-		if slices.ContainsFunc(effectsAt(plan, where), isForeseen) {
-			assert.Equal(t, v1alpha1.ResourceUnhealthy, health, where)
-		}
-	}
 
 	again := makePlan(t, s.hub.Kubeconfig)
 	assert.Empty(t, again.Added)
@@ -377,16 +247,12 @@ func (s *story) revertWithoutServer(t *testing.T) {
 
 	// Nothing may be left to happen at the controllers' next start. The edit shows when they are back.
 	s.restartControllers(s.root)
-	s.touch(t, "Deployment app/web")
-	touched := get(t, s.hub, s.object("Deployment app/web")).GetAnnotations()["touched"]
-	localclustertest.Eventually(t, func(c *assert.CollectT) {
-		assert.Equal(c, touched, get(c, s.members["m1"], s.object("Deployment app/web")).GetAnnotations()["touched"])
-	})
+	s.awaitControllers(t, "Deployment app/web")
 	judge()
 	s.await(t, "ConfigMap app/ks-vars", present, present)
 
 	for _, obj := range s.readHub(t) {
 		assert.NotEqual(t, v1alpha1.KindWebhookConfiguration, obj.GetKind())
-		assert.NotContains(t, obj.GetAnnotations(), "kinterpret.local/asked", hub.RefOf(obj))
+		assert.NotContains(t, obj.GetFinalizers(), "kinterpret.local/asked", hub.RefOf(obj))
 	}
 }

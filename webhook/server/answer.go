@@ -4,21 +4,22 @@ import (
 	"bytes"
 	"context"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // answer runs the hook and puts its result in response.
-func (h *handler) answer(ctx context.Context, question *request, response *v1alpha1.ResourceInterpreterResponse) error {
+func (h *handler) answer(ctx context.Context, in *interpreter.Interpreter, question *request, response *v1alpha1.ResourceInterpreterResponse) error {
 	op := operation.Named(question.Operation)
 	call := question.call(op)
-	result, err := call.Execute(ctx, h.interpreter, question.options()...)
-	if err == nil && op.Takes(operation.Replicas) {
-		result.Object, err = h.guardRevision(ctx, guard.Revision{Template: call.Desired, Revised: result.Object, Replicas: call.Replicas})
+	if h.forAskedKind {
+		ctx = context.WithValue(ctx, askedKindKey{}, call.Desired.GroupVersionKind())
 	}
+	result, err := call.Execute(ctx, in, question.options()...)
 	if err != nil {
 		return err
 	}
@@ -45,7 +46,7 @@ func (h *handler) answer(ctx context.Context, question *request, response *v1alp
 	case operation.Health:
 		response.Healthy = &result.Health.Healthy
 	case operation.Dependencies:
-		response.Dependencies, err = h.keptDependencies(ctx, call.Desired, result.Dependencies)
+		response.Dependencies = h.keptDependencies(call.Desired, result.Dependencies)
 	case operation.PodTemplates:
 		response.PodTemplates = result.PodTemplates
 	case operation.Lifecycle:
@@ -56,6 +57,15 @@ func (h *handler) answer(ctx context.Context, question *request, response *v1alp
 		response.Reason = result.Placement.Reason
 	}
 	return err
+}
+
+func (h *handler) keptDependencies(owner *unstructured.Unstructured, all []v1alpha1.DependentObjectReference) (kept []v1alpha1.DependentObjectReference) {
+	for _, dependency := range all {
+		if h.keepDependency == nil || h.keepDependency(owner, dependency) {
+			kept = append(kept, dependency)
+		}
+	}
+	return kept
 }
 
 func isNoStatus(status *runtime.RawExtension) bool {

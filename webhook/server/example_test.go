@@ -35,24 +35,25 @@ func ExampleGuarded() {
 		log.Fatal(err)
 	}
 	handler := server.NewHandler(in, server.WithGuardObserver(func(_ context.Context, event server.GuardEvent) {
-		fmt.Printf("guard %s on %s, enforced: %t\n", event.Guard, event.Object.GetName(), event.Enforced)
+		fmt.Printf("guard %s on %s\n", event.Guard, event.Object.GetName())
 	}))
 	routes := http.NewServeMux()
 	routes.Handle("/interpret", handler)
 	routes.Handle("/interpret/guarded", server.Guarded(handler))
 
-	// Karmada asks for 0 while a binding is out of date.
+	// Karmada would give the Deployment the Rollout's counts. It would also delete one that is no longer named.
 	for _, path := range []string{"/interpret", "/interpret/guarded"} {
-		request := httptest.NewRequest(http.MethodPost, path, strings.NewReader(`{"request":{"operation":"ReviseReplica","replicas":0,
-			"object":{"apiVersion":"argoproj.io/v1alpha1","kind":"Rollout","metadata":{"name":"web"},"spec":{"replicas":3}}}}`))
+		request := httptest.NewRequest(http.MethodPost, path, strings.NewReader(`{"request":{"operation":"InterpretDependency",
+			"object":{"apiVersion":"argoproj.io/v1alpha1","kind":"Rollout","metadata":{"namespace":"shop","name":"web"},
+			"spec":{"workloadRef":{"apiVersion":"apps/v1","kind":"Deployment","name":"pods"}}}}}`))
 		request.Header.Set("Content-Type", "application/json")
 		reply := httptest.NewRecorder()
 		routes.ServeHTTP(reply, request)
-		fmt.Println(path, "resizes to 0:", strings.Contains(reply.Body.String(), `"successful":true`))
+		fmt.Println(path, "answers:", strings.Contains(reply.Body.String(), `"successful":true`))
 	}
 	// Output:
-	// guard zero-replicas on web, enforced: false
-	// /interpret resizes to 0: true
-	// guard zero-replicas on web, enforced: true
-	// /interpret/guarded resizes to 0: false
+	// guard resizable-dependencies on web
+	// /interpret answers: false
+	// guard resizable-dependencies on web
+	// /interpret/guarded answers: true
 }

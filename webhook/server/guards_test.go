@@ -15,6 +15,7 @@ import (
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 func revision(apiVersion, kind, spec string, replicas int32) string {
@@ -26,7 +27,7 @@ func TestNoResizableKindIsGivenACountThatItLacks(t *testing.T) {
 	require.NoError(t, err)
 	kinds, err := in.Kinds(t.Context())
 	require.NoError(t, err)
-	plain := NewHandler(in)
+	plain := NewHandler(in, WithoutGuards(karmada.Guards()...))
 	filledIn := map[string]bool{}
 	for _, kind := range kinds {
 		resizable, err := in.HookEnabled(t.Context(), kind, v1alpha1.InterpreterOperationReviseReplica)
@@ -44,7 +45,7 @@ func TestNoResizableKindIsGivenACountThatItLacks(t *testing.T) {
 		// A binding has the count that we gave, or for a moment the one that the template has just lost.
 		for _, replicas := range []int32{*size.Replicas, 5} {
 			ask := revision(apiVersion, kind.Kind, spec, replicas)
-			guarded := post(t, Guarded(plain), ask)
+			guarded := post(t, NewHandler(in), ask)
 			assert.True(t, guarded.Successful, guarded.Status.Message)
 			assert.Empty(t, string(guarded.Patch), ask)
 			filledIn[kind.Kind] = post(t, plain, ask).Patch != nil
@@ -82,7 +83,7 @@ func TestGuardsOfRevisions(t *testing.T) {
 		r.Object.SetAnnotations(map[string]string{"resized": "true"})
 		return sized(1).ReviseReplica(ctx, r)
 	}
-	const asPlain, unchanged = "as on the plain route", "unchanged"
+	const asPlain, unchanged = "as without guards", "unchanged"
 	for _, c := range []struct {
 		name     string
 		hooks    interpreter.Hooks
@@ -93,7 +94,7 @@ func TestGuardsOfRevisions(t *testing.T) {
 		want string
 	}{
 		{"0 for more", sized(1), `{"size":3}`, 0, nil, "--disable-guard zero-replicas"},
-		{"0 for an absent count", sized(1), `{}`, 0, nil, "the template wants 1"},
+		{"0 for an absent count", sized(1), `{}`, 0, nil, "the template wants more"},
 		{"0 for 0", sized(1), `{"size":0}`, 0, nil, asPlain},
 		{"0 that is meant", sized(1), `{"size":3}`, 0, []Guard{GuardZeroReplicas}, asPlain},
 		{"0 that is meant, for an absent count", sized(1), `{}`, 0, []Guard{GuardZeroReplicas}, asPlain},
@@ -113,12 +114,10 @@ func TestGuardsOfRevisions(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			ask := revision("demo.io/v1", "Widget", c.spec, c.replicas)
-			plain := post(t, NewHooksHandler(c.hooks), ask)
+			plain := post(t, NewHooksHandler(c.hooks, WithoutGuards(karmada.Guards()...)), ask)
 			require.True(t, plain.Successful)
-			observed := NewHooksHandler(c.hooks, WithGuardObserver(func(context.Context, GuardEvent) {}))
-			assert.Equal(t, plain, post(t, observed, ask), "an observer changes no answer")
-
-			guarded := post(t, Guarded(observed, c.off...), ask)
+			guarded := post(t, Guarded(NewHooksHandler(c.hooks), c.off...), ask)
+			assert.Equal(t, guarded, post(t, NewHooksHandler(c.hooks, WithoutGuards(c.off...)), ask), "the routes answer alike")
 			switch c.want {
 			case asPlain:
 				assert.Equal(t, plain, guarded)
@@ -152,7 +151,9 @@ func TestGuardsOfDependencies(t *testing.T) {
 	answer := func(handler http.Handler) []v1alpha1.DependentObjectReference {
 		return post(t, handler, `{"request":{"operation":"InterpretDependency","object":{"apiVersion":"demo.io/v1","kind":"Widget"}}}`).Dependencies
 	}
-	assert.ElementsMatch(t, all, answer(plain))
+	refusal := post(t, plain, `{"request":{"operation":"InterpretDependency","object":{"apiVersion":"demo.io/v1","kind":"Widget"}}}`)
+	assert.False(t, refusal.Successful)
+	assert.Contains(t, refusal.Status.Message, "kinterpret karmada apply")
 	assert.ElementsMatch(t, all[:1], answer(Guarded(plain)))
 	assert.ElementsMatch(t, all[:1], answer(Guarded(NewHooksHandler(hooks))))
 	assert.ElementsMatch(t, all[:3], answer(Guarded(plain, GuardClusterScopedDependencies)))

@@ -30,8 +30,9 @@ const DefaultMaxInFlight = 8
 
 type handler struct {
 	interpreter *interpreter.Interpreter
-	// forEveryKind is set if the interpreter's hooks do not tell which kinds they are for.
-	forEveryKind   bool
+	// forAskedKind is set if the interpreter's hooks are for whichever kind a request has.
+	forAskedKind   bool
+	guardsOff      []Guard
 	maxInFlight    int
 	keepDependency func(*unstructured.Unstructured, v1alpha1.DependentObjectReference) bool
 	onRefusal      func(context.Context, Refusal)
@@ -88,8 +89,8 @@ func refuse(reason Refusal, format string, args ...any) error {
 	return &refusalError{reason: reason, message: fmt.Sprintf(format, args...)}
 }
 
-// NewHandler returns a handler that answers with in. Patches hold only what
-// the hook changed, and "no status" is sent as {} because Karmada refuses null.
+// NewHandler returns a handler that answers with in, behind the guards of package karmada unless the caller is the
+// webhook package. Patches hold only what the hook changed, and "no status" is sent as {} because Karmada refuses null.
 func NewHandler(in *interpreter.Interpreter, opts ...Option) http.Handler {
 	h := &handler{interpreter: in, maxInFlight: DefaultMaxInFlight, transferTimeout: 5 * time.Second, queueTimeout: 10 * time.Second}
 	for _, opt := range opts {
@@ -105,15 +106,22 @@ func NewHandler(in *interpreter.Interpreter, opts ...Option) http.Handler {
 // the rules of the webhook's configuration choose what is sent to it. To serve
 // several kinds, give [NewHandler] an interpreter of [interpreter.ForKind] sources.
 func NewHooksHandler(hooks interpreter.Hooks, opts ...Option) http.Handler {
-	forEveryKind := func(h *handler) { h.forEveryKind = true }
-	return NewHandler(interpreter.New(&everyKind{hooks}), append([]Option{forEveryKind}, opts...)...)
+	forAskedKind := func(h *handler) { h.forAskedKind = true }
+	return NewHandler(interpreter.New(&askedKind{hooks}), append([]Option{forAskedKind}, opts...)...)
 }
 
-type everyKind struct{ hooks interpreter.Hooks }
+// askedKind has hooks for the kind of the request's object. They say nothing
+// of other kinds: to the guards, a Secret must not pass for resizable.
+type askedKind struct{ hooks interpreter.Hooks }
 
-func (*everyKind) Name() string { return "hooks" }
+type askedKindKey struct{}
 
-func (s *everyKind) Hooks(context.Context, schema.GroupVersionKind) (interpreter.Hooks, error) {
+func (*askedKind) Name() string { return "hooks" }
+
+func (s *askedKind) Hooks(ctx context.Context, kind schema.GroupVersionKind) (interpreter.Hooks, error) {
+	if ctx.Value(askedKindKey{}) != kind {
+		return interpreter.Hooks{}, nil
+	}
 	return s.hooks, nil
 }
 
@@ -129,7 +137,7 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		err = ticket.awaitTurn(ctx, question.lane())
 	}
 	if err == nil {
-		err = h.answer(ctx, &question, &response)
+		err = h.answer(ctx, h.interpreterFor(r), &question, &response)
 	}
 	if refused, ok := errors.AsType[*refusalError](err); ok && h.onRefusal != nil {
 		h.onRefusal(ctx, refused.reason)

@@ -1,6 +1,6 @@
-// Package claims decides which calls a stock Karmada should send to
-// "kinterpret serve". Karmada's controllers make some right answers harmful, so
-// not every hook that exists is claimed.
+// Package claims decides which calls a stock Karmada should send to "kinterpret serve".
+// Package karmada says which hooks are safe at all. This one adds what only a
+// webhook's configuration and the moment of a switch have to mind.
 package claims
 
 import (
@@ -14,10 +14,11 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/derive"
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	stock "github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/thirdparty"
 )
 
@@ -26,6 +27,7 @@ type hook = v1alpha1.InterpreterOperation
 const (
 	opComponent = v1alpha1.InterpreterOperationInterpretComponent
 	opRevise    = v1alpha1.InterpreterOperationReviseReplica
+	opRetain    = v1alpha1.InterpreterOperationRetain
 	opAggregate = v1alpha1.InterpreterOperationAggregateStatus
 	opStatus    = v1alpha1.InterpreterOperationInterpretStatus
 )
@@ -38,23 +40,37 @@ type Request struct {
 	Targets []kinds.Pattern
 	// Kinds, if any, are the only ones claimed, and may be Kubernetes' own.
 	Kinds []string
-	// EstablishedOnly leaves out the catalog's hooks of a kind that is neither [IsEstablished] nor in Kinds.
-	EstablishedOnly bool
 	// Operations, if any, are the only ones claimed.
 	Operations []hook
+	// Exclude names what is not claimed, each as KIND, KIND:HOOK or HOOK.
+	Exclude []string
 	// Resize names the kinds whose ReviseReplica is claimed though Karmada has none.
 	Resize []string
 	// ResizeAll claims every such ReviseReplica, for a caller that brings the bindings up to date first.
 	ResizeAll bool
 	// Release is the Karmada that will call.
-	Release karmada.Release
-	// HasStatusSubresource tells about a kind if it can.
-	HasStatusSubresource func(schema.GroupVersionKind) (has, known bool)
+	Release stock.Release
+	// GuardsOff are the guards that the server runs without.
+	GuardsOff []karmada.GuardName
+
+	// Hub is as much as is known of the Karmada.
+	Hub karmada.Hub
+	// Serves reports whether it has a kind, and IsRetainedByOthers whether it sends objects of one whose Retain is not claimed. Both may be nil.
+	Serves, IsRetainedByOthers func(schema.GroupVersionKind) bool
+}
+
+// Names reports whether Kinds and Operations admit a claim.
+func (r Request) Names(claim Claim) bool {
+	isKind := len(r.Kinds) == 0 || slices.ContainsFunc(r.Kinds, func(name string) bool { return IsNamed(claim.Kind, name) })
+	isHook := len(r.Operations) == 0 || slices.Contains(r.Operations, claim.Hook)
+	return isKind && isHook
 }
 
 // Plan is what to claim, and what was held back.
 type Plan struct {
 	Claims Set
+	// Excluded are the claims that the request's Exclude names.
+	Excluded Set
 	// Withheld has the kinds that lost a hook, by reason.
 	Withheld map[Reason][]schema.GroupVersionKind
 }
@@ -64,12 +80,43 @@ type Reason string
 
 // The reasons.
 const (
-	ReasonComponent Reason = "InterpretComponent is not claimed beside ReviseReplica, since Karmada would resize these to 0"
-	ReasonResize    Reason = "ReviseReplica is not claimed without --resize, since Karmada would resize these to 0 until it reschedules them"
-	ReasonAggregate Reason = "AggregateStatus is not claimed, since Karmada writes it to a status subresource that these lack"
-	ReasonRelease   Reason = "InterpretComponent is not claimed, since Karmada 1.15 and older refuse a configuration that names it"
-	ReasonWildcard  Reason = "a wildcard group or kind is not claimed, since each kind must be judged: name them with --kind GROUP/VERSION/KIND"
+	ReasonResize   Reason = "ReviseReplica is not claimed without --resize, since Karmada would resize these to 0 until it reschedules them"
+	ReasonRetain   Reason = "Retain stays with Karmada unless --operation names it, since ours may overwrite what Karmada's has kept in these"
+	ReasonRelease  Reason = "InterpretComponent is not claimed, since Karmada 1.15 and older refuse a configuration that names it"
+	ReasonWildcard Reason = "a wildcard group or kind is not claimed, since each kind must be judged: name them with --kind GROUP/VERSION/KIND"
 )
+
+// guardReasons word the guards' objections.
+var guardReasons = map[karmada.GuardName]Reason{ //nolint:exhaustive // The others object to no hook.
+	karmada.UndividedReplicas:    "InterpretReplica is not claimed without ReviseReplica, since a count could only make Karmada delete these from some members",
+	karmada.ResizedComponents:    "InterpretComponent is not claimed beside hooks for the count, since Karmada would schedule no replicas for these",
+	karmada.StatusSubresource:    "AggregateStatus is not claimed, since Karmada writes it to a status subresource that these lack",
+	karmada.WorkloadDependencies: "InterpretDependency is not claimed, since Karmada would copy the workloads that these depend on",
+}
+
+// Objection says why a guard objects to a claim, or "" if none does. A wildcard version is judged by every version that is known.
+func (r Request) Objection(ctx context.Context, claim Claim) (Reason, error) {
+	versions := []schema.GroupVersionKind{claim.Kind}
+	if claim.Kind.Version == kinds.Any {
+		listed, err := r.Interpreter.Kinds(ctx)
+		if err != nil {
+			return "", err
+		}
+		versions = slices.Concat(versions, listed, r.Release.ResizedKinds())
+	}
+	pattern := kinds.Pattern(claim.Kind)
+	for _, kind := range versions {
+		if !pattern.NamesOneKind() || !pattern.Matches(kind) {
+			continue
+		}
+		name, err := karmada.Objection(ctx, r.Interpreter, kind, claim.Hook,
+			karmada.Behind(karmada.GuardedRoute), karmada.Without(r.GuardsOff...), karmada.WithHub(r.Hub))
+		if name != "" || err != nil {
+			return guardReasons[name], err
+		}
+	}
+	return "", nil
+}
 
 // Make works out the plan. It has no claims if nothing can be claimed.
 func Make(ctx context.Context, request Request) (Plan, error) {
@@ -87,6 +134,14 @@ func Make(ctx context.Context, request Request) (Plan, error) {
 	if err := p.findResized(ctx, kinds); err != nil {
 		return Plan{}, err
 	}
+	excluded := Set{}
+	for _, text := range request.Exclude {
+		named, err := p.excluded(ctx, text)
+		if err != nil {
+			return Plan{}, fmt.Errorf("--exclude: %w", err)
+		}
+		excluded = excluded.With(named)
+	}
 	claimed := Set{}
 	for _, kind := range kinds {
 		hooks, err := p.claim(ctx, kind)
@@ -95,7 +150,7 @@ func Make(ctx context.Context, request Request) (Plan, error) {
 		}
 		claimed.Add(kind, hooks...)
 	}
-	return Plan{Claims: claimed, Withheld: p.withheld}, nil
+	return Plan{Claims: claimed.Without(excluded), Excluded: excluded, Withheld: p.withheld}, nil
 }
 
 type planner struct {
@@ -174,9 +229,6 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 	if leftToKarmada {
 		maps.DeleteFunc(sources, func(_ hook, source string) bool { return source == builtin.KnownKinds().Name() })
 	}
-	if p.EstablishedOnly && len(p.Kinds) == 0 && !IsEstablished(kind.GroupKind()) {
-		maps.DeleteFunc(sources, func(_ hook, source string) bool { return source == new(thirdparty.Source).Name() })
-	}
 	// Conventions answer for every kind, so they are claimed only by name.
 	if len(p.Kinds) == 0 {
 		maps.DeleteFunc(sources, func(_ hook, source string) bool { return source == derive.Conventions().Name() })
@@ -199,7 +251,7 @@ func (p *planner) sources(ctx context.Context, kind schema.GroupVersionKind) (ma
 	return sources, nil
 }
 
-// harm says why op must not be claimed. A wildcard version is judged by every version that is known.
+// harm says why op must not be claimed.
 func (p *planner) harm(ctx context.Context, kind schema.GroupVersionKind, op hook) (Reason, error) {
 	if op == opComponent && !p.Release.KnowsComponents() {
 		return ReasonRelease, nil
@@ -207,21 +259,18 @@ func (p *planner) harm(ctx context.Context, kind schema.GroupVersionKind, op hoo
 	if op == opRevise && !p.ResizeAll && !p.Release.Resizes(kind) && !slices.Contains(p.resize, kind) {
 		return ReasonResize, nil
 	}
-	for _, each := range slices.Concat([]schema.GroupVersionKind{kind}, p.listed, p.Release.ResizedKinds()) {
-		if !kinds.Pattern(kind).Matches(each) {
-			continue
-		}
-		if op == opComponent {
-			revised, err := p.Interpreter.HookEnabled(ctx, each, opRevise)
-			if err != nil || revised || p.Release.Resizes(each) {
-				return ReasonComponent, err
-			}
-		}
-		if op == opAggregate {
-			if has, known := p.HasStatusSubresource(each); known && !has {
-				return ReasonAggregate, nil
-			}
-		}
+	if op == opRetain && p.takesOverRetain(ctx, kind) {
+		return ReasonRetain, nil
 	}
-	return "", nil
+	return p.Objection(ctx, Claim{kind, op})
+}
+
+// takesOverRetain reports whether a bundled Retain would, unasked, meet objects that Karmada's own has been keeping fields of.
+func (p *planner) takesOverRetain(ctx context.Context, kind schema.GroupVersionKind) bool {
+	isKeptByKarmada := p.Release.MayAnswer(kind, opRetain) && p.IsRetainedByOthers != nil && p.IsRetainedByOthers(kind)
+	if !isKeptByKarmada || len(p.Operations) > 0 {
+		return false
+	}
+	source, _ := p.Interpreter.SourceFor(ctx, kind, opRetain) // The hook was offered, so this has worked before.
+	return source == new(thirdparty.Source).Name() || source == builtin.KnownKinds().Name()
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/lua"
-	"github.com/kinterpret/kinterpret/thirdparty"
 )
 
 // hooks has operations, separated by spaces, by the full name of a kind.
@@ -35,7 +35,7 @@ func plan(t *testing.T, offered hooks, request Request) (hooks, Plan, error) {
 	source, err := lua.NewSource(customizations)
 	require.NoError(t, err)
 	request.Interpreter = interpreter.New(source, builtin.KnownKinds(), builtin.AnyKind())
-	request.HasStatusSubresource = func(kind schema.GroupVersionKind) (has, known bool) { return false, kind.Kind == "Flat" }
+	request.Hub.HasStatusSubresource = func(kind schema.GroupVersionKind) (has, known bool) { return false, kind.Kind == "Flat" }
 	made, err := Make(t.Context(), request)
 	claimed := hooks{}
 	for _, rule := range made.Claims.Rules() {
@@ -62,28 +62,28 @@ func TestClaims(t *testing.T) {
 	}{
 		"own kinds stay with Karmada": {want: hooks{}},
 		"an own kind on request": {
-			request: Request{Kinds: []string{"deployment"}}, withheld: []Reason{ReasonComponent},
+			request: Request{Kinds: []string{"deployment"}}, withheld: []Reason{guardReasons[karmada.ResizedComponents]},
 			want: hooks{"apps/v1/Deployment": "Retain InterpretReplica ReviseReplica InterpretStatus AggregateStatus InterpretHealth InterpretDependency"},
 		},
 		"only the script for an own kind": {offered: hooks{"v1/Service": "Retain"}, want: hooks{"v1/Service": "Retain"}},
 		"components alone":                {offered: hooks{"a.io/v1/A": "InterpretComponent"}, want: hooks{"a.io/v1/A": "InterpretComponent"}},
 		"new to resizing": {
-			offered: hooks{"a.io/v1/A": scalable}, want: hooks{"a.io/v1/A": "InterpretReplica"}, withheld: []Reason{ReasonComponent, ReasonResize},
+			offered: hooks{"a.io/v1/A": scalable}, want: hooks{"a.io/v1/A": "InterpretReplica"}, withheld: []Reason{guardReasons[karmada.ResizedComponents], ReasonResize},
 		},
 		"resized on request": {
 			offered: hooks{"a.io/v1/A": scalable}, request: Request{Resize: []string{"A.a.io"}},
-			want: hooks{"a.io/v1/A": "InterpretReplica ReviseReplica"}, withheld: []Reason{ReasonComponent},
+			want: hooks{"a.io/v1/A": "InterpretReplica ReviseReplica"}, withheld: []Reason{guardReasons[karmada.ResizedComponents]},
 		},
 		"resized by Karmada in one version": {
 			offered: hooks{"ray.io/v1/RayService": "ReviseReplica", "ray.io/v1alpha1/RayService": "ReviseReplica"},
 			want:    hooks{"ray.io/v1/RayService": "ReviseReplica"}, withheld: []Reason{ReasonResize},
 		},
 		"components beside Karmada's own resizing": {
-			offered: hooks{"ray.io/*/RayService": "InterpretComponent"}, want: hooks{}, withheld: []Reason{ReasonComponent},
+			offered: hooks{"ray.io/*/RayService": "InterpretComponent"}, want: hooks{}, withheld: []Reason{guardReasons[karmada.ResizedComponents]},
 		},
 		"a merge brings its reflection": {offered: hooks{"a.io/v1/A": "AggregateStatus"}, want: hooks{"a.io/v1/A": "InterpretStatus AggregateStatus"}},
 		"no status subresource": {
-			offered: hooks{"a.io/v1/Flat": "InterpretStatus AggregateStatus"}, want: hooks{"a.io/v1/Flat": "InterpretStatus"}, withheld: []Reason{ReasonAggregate},
+			offered: hooks{"a.io/v1/Flat": "InterpretStatus AggregateStatus"}, want: hooks{"a.io/v1/Flat": "InterpretStatus"}, withheld: []Reason{guardReasons[karmada.StatusSubresource]},
 		},
 		"chosen operations": {
 			offered: hooks{"a.io/v1/A": "Retain InterpretHealth " + scalable}, request: Request{Operations: []hook{"Retain"}}, want: hooks{"a.io/v1/A": "Retain"},
@@ -123,35 +123,26 @@ func TestBadNames(t *testing.T) {
 	}
 }
 
-// laterCatalog stands for a catalog that has gained a kind.
-type laterCatalog struct{ *lua.Source }
+func TestAShortNameGoesByTheHubsKinds(t *testing.T) {
+	inBatch := func(kind schema.GroupVersionKind) bool { return kind.Group == "batch" }
+	got, _, err := plan(t, hooks{"a.io/v1/Job": "Retain"}, Request{Kinds: []string{"Job"}, Operations: []hook{"Retain"}, Serves: inBatch})
+	require.NoError(t, err)
+	assert.Equal(t, hooks{"batch/v1/Job": "Retain"}, got)
+}
 
-func (laterCatalog) Name() string { return new(thirdparty.Source).Name() }
-
-func TestALaterKindIsClaimedOnlyIfAskedFor(t *testing.T) {
-	later := schema.GroupVersionKind{Group: "demo.io", Version: "v1", Kind: "Later"}
-	old := schema.GroupVersionKind{Group: "ray.io", Version: "v1", Kind: "RayJob"}
-	offering := func(op hook, offered ...schema.GroupVersionKind) *lua.Source {
-		var customizations []*v1alpha1.ResourceInterpreterCustomization
-		for _, kind := range offered {
-			c := &v1alpha1.ResourceInterpreterCustomization{}
-			c.Name, c.Spec.Target = kind.Kind, v1alpha1.CustomizationTarget{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind}
-			c.Spec.Customizations.SetScript(op, "-- a script")
-			customizations = append(customizations, c)
-		}
-		source, err := lua.NewSource(customizations)
+func TestExclude(t *testing.T) {
+	offered := hooks{"a.io/v1/A": "Retain InterpretHealth", "a.io/v1/B": "Retain InterpretHealth"}
+	for exclude, want := range map[string]hooks{
+		"A":                {"a.io/v1/B": "Retain InterpretHealth"},
+		"a.io/v1/A:retain": {"a.io/v1/A": "InterpretHealth", "a.io/v1/B": "Retain InterpretHealth"},
+		"InterpretHealth":  {"a.io/v1/A": "Retain", "a.io/v1/B": "Retain"},
+	} {
+		got, _, err := plan(t, offered, Request{Exclude: []string{exclude}})
 		require.NoError(t, err)
-		return source
+		assert.Equal(t, want, got, exclude)
 	}
-	const health, retain = v1alpha1.InterpreterOperationInterpretHealth, v1alpha1.InterpreterOperationRetain
-	claimed := func(request Request, customized ...schema.GroupVersionKind) Set {
-		request.Interpreter = interpreter.New(offering(retain, customized...), laterCatalog{offering(health, later, old)})
-		made, err := Make(t.Context(), request)
-		require.NoError(t, err)
-		return made.Claims
+	for exclude, want := range map[string]string{"C": `--exclude: kind "C" has no hooks`, "A:Prune": `"Prune" is none of`, "A:": `"" is none of`, "": `kind "" has no hooks`} {
+		_, _, err := plan(t, offered, Request{Exclude: []string{exclude}})
+		assert.ErrorContains(t, err, want)
 	}
-	assert.Equal(t, []schema.GroupVersionKind{old}, claimed(Request{EstablishedOnly: true}).Kinds())
-	assert.Equal(t, []hook{retain}, claimed(Request{EstablishedOnly: true}, later).Hooks(later))
-	assert.Equal(t, []hook{health}, claimed(Request{EstablishedOnly: true, Kinds: []string{"Later"}}).Hooks(later))
-	assert.Equal(t, []hook{health}, claimed(Request{}).Hooks(later))
 }

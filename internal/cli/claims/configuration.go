@@ -9,8 +9,9 @@ import (
 // WebhookName is our webhook's within its configuration.
 const WebhookName = "interpret.kinterpret.local"
 
-// DefaultTimeoutSeconds is how long Karmada waits for an answer.
-const DefaultTimeoutSeconds = 10
+// DefaultTimeoutSeconds is how long Karmada waits for an answer. A script ends after 1 s. While the
+// server hangs, each call holds one of Karmada's few workers for this long, and other kinds wait too.
+const DefaultTimeoutSeconds = 3
 
 // NewWebhook returns our webhook, without an address or rules.
 func NewWebhook() v1alpha1.ResourceInterpreterWebhook {

@@ -3,15 +3,14 @@ package claims
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/builtin"
-	"github.com/kinterpret/kinterpret/internal/kinds"
-	"github.com/kinterpret/kinterpret/thirdparty"
+	"github.com/kinterpret/kinterpret/internal/operation"
 )
 
 // find returns the kinds that names stand for, each once.
@@ -32,7 +31,7 @@ func (p *planner) find(ctx context.Context, names []string) ([]schema.GroupVersi
 }
 
 func (p *planner) findOne(ctx context.Context, name string) ([]schema.GroupVersionKind, error) {
-	found, err := p.named(ctx, name)
+	found, err := p.named(name)
 	if err != nil || len(found) > 0 {
 		return found, err
 	}
@@ -52,43 +51,54 @@ func (p *planner) findOne(ctx context.Context, name string) ([]schema.GroupVersi
 	return nil, fmt.Errorf("kind %q has no hooks; 'kinterpret kinds' lists those that do", name)
 }
 
-// named is [Named], except that a kind which a later catalog has added does not take a short
-// name from another: "Rollout" stays Argo's, and "Service" Kubernetes' own.
-func (p *planner) named(ctx context.Context, name string) ([]schema.GroupVersionKind, error) {
+// named is [Named]. If several groups have the name, it goes by the kinds that the hub has.
+func (p *planner) named(name string) ([]schema.GroupVersionKind, error) {
 	found, ambiguous := Named(p.listed, name)
-	if ambiguous == nil {
-		return found, nil
+	if ambiguous == nil || p.Serves == nil {
+		return found, ambiguous
 	}
-	var earlier []schema.GroupVersionKind
-	for _, kind := range p.listed {
-		if !IsNamed(kind, name) {
-			continue
-		}
-		isLater, err := p.isLaterBundled(ctx, kind)
-		if err != nil {
-			return nil, err
-		}
-		if !isLater {
-			earlier = append(earlier, kind)
-		}
+	served := slices.DeleteFunc(slices.Clone(p.listed), func(kind schema.GroupVersionKind) bool { return !p.Serves(kind) })
+	found, err := Named(served, name)
+	if err == nil && found == nil {
+		err = ambiguous
 	}
-	found, _ = Named(earlier, name)
-	if len(found) == 0 {
-		return nil, ambiguous
-	}
-	return found, nil
+	return found, err
 }
 
-// isLaterBundled is false for a kind that the user's own customizations name.
-func (p *planner) isLaterBundled(ctx context.Context, kind schema.GroupVersionKind) (bool, error) {
-	isCustomized := slices.ContainsFunc(p.Targets, func(target kinds.Pattern) bool {
-		return target.Group == kind.Group && target.Kind == kind.Kind
-	})
-	if isCustomized || IsEstablished(kind.GroupKind()) {
-		return false, nil
+// excluded returns the claims that a KIND, a KIND:HOOK or a HOOK stands for.
+func (p *planner) excluded(ctx context.Context, text string) (Set, error) {
+	hooks, named, err := p.parseExcluded(ctx, text)
+	if err != nil {
+		return nil, err
 	}
-	sources, err := p.sources(ctx, kind)
-	return slices.Contains(slices.Collect(maps.Values(sources)), new(thirdparty.Source).Name()), err
+	excluded := Set{}
+	for _, kind := range named {
+		excluded.Add(kind, hooks...)
+	}
+	return excluded, nil
+}
+
+func (p *planner) parseExcluded(ctx context.Context, text string) ([]hook, []schema.GroupVersionKind, error) {
+	op, notAHook := ParseHook(text)
+	if notAHook == nil {
+		return []hook{op}, p.listed, nil
+	}
+	kindName, hookName, hasHook := strings.Cut(text, ":")
+	named, err := p.findOne(ctx, kindName)
+	if err != nil || !hasHook {
+		return v1alpha1.Operations(), named, err
+	}
+	op, err = ParseHook(hookName)
+	return []hook{op}, named, err
+}
+
+// ParseHook reads the name of one of Karmada's operations, in any case.
+func ParseHook(name string) (v1alpha1.InterpreterOperation, error) {
+	op, err := operation.Parse(name)
+	if err != nil || !op.Karmada {
+		return "", fmt.Errorf("%q is none of %v", name, v1alpha1.Operations())
+	}
+	return op.Name, nil
 }
 
 // Named returns the versions of the listed kind that has this name. It is an error if several groups have one.

@@ -71,6 +71,16 @@ func (s Set) Kinds() []schema.GroupVersionKind {
 	return slices.SortedFunc(maps.Keys(found), kinds.VersionsTogether)
 }
 
+// Sorted lists the claims by kind, and then in Karmada's order.
+func (s Set) Sorted() (list []Claim) {
+	for _, kind := range s.Kinds() {
+		for _, op := range s.Hooks(kind) {
+			list = append(list, Claim{kind, op})
+		}
+	}
+	return list
+}
+
 // Hooks lists what is claimed under exactly this spelling of a kind, in Karmada's order.
 func (s Set) Hooks(kind schema.GroupVersionKind) []hook {
 	return slices.DeleteFunc(v1alpha1.Operations(), func(op hook) bool { return !s[Claim{kind, op}] })

@@ -7,8 +7,6 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/cli/claims"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/kinds"
 )
 
 type hook = v1alpha1.InterpreterOperation
@@ -19,6 +17,7 @@ const (
 	opComponent  = v1alpha1.InterpreterOperationInterpretComponent
 	opRetain     = v1alpha1.InterpreterOperationRetain
 	opStatus     = v1alpha1.InterpreterOperationInterpretStatus
+	opAggregate  = v1alpha1.InterpreterOperationAggregateStatus
 	opHealth     = v1alpha1.InterpreterOperationInterpretHealth
 	opDependency = v1alpha1.InterpreterOperationInterpretDependency
 )
@@ -46,39 +45,11 @@ func (f *forecaster) hooksOf(kind schema.GroupVersionKind) kindHooks {
 }
 
 func (f *forecaster) otherAnswerers(kind schema.GroupVersionKind, op hook) (others answerers) {
-	if f.Release.MayAnswer(kind, op) {
+	others.first, others.next = f.State.Answerers(f.Webhook, kind, op)
+	if others.next == "" && f.Release.MayAnswer(kind, op) {
 		others.next = "Karmada's own hook"
 	}
-	for _, config := range f.State.Configurations {
-		for _, webhook := range config.Webhooks {
-			name := hub.WebhookName{Configuration: config.Name, Webhook: webhook.Name}
-			if name == f.Webhook || !rulesCover(webhook.Rules, kind, op) {
-				continue
-			}
-			if name.String() < f.Webhook.String() {
-				others.first = "the webhook " + name.String()
-			} else {
-				others.next = "the webhook " + name.String()
-			}
-		}
-	}
-	for _, customization := range f.State.Customizations {
-		target := customization.Spec.Target
-		if schema.FromAPIVersionAndKind(target.APIVersion, target.Kind) == kind && customization.Spec.Customizations.Script(op) != "" {
-			others.first = "the hub's customization " + customization.Name
-		}
-	}
 	return others
-}
-
-func rulesCover(rules []v1alpha1.RuleWithOperations, kind schema.GroupVersionKind, op hook) bool {
-	has := func(list []string, value string) bool {
-		return slices.Contains(list, value) || slices.Contains(list, kinds.Any)
-	}
-	return slices.ContainsFunc(rules, func(rule v1alpha1.RuleWithOperations) bool {
-		hasOperation := slices.Contains(rule.Operations, op) || slices.Contains(rule.Operations, v1alpha1.InterpreterOperationAll)
-		return hasOperation && has(rule.APIGroups, kind.Group) && has(rule.APIVersions, kind.Version) && has(rule.Kinds, kind.Kind)
-	})
 }
 
 // ours reports whether we will answer.
@@ -105,8 +76,10 @@ func (h kindHooks) changes() bool {
 	return slices.ContainsFunc(v1alpha1.Operations(), func(op hook) bool { return h.gained(op) || h.lost(op) })
 }
 
-func (h kindHooks) concernsUs() bool {
-	return h.changes() || slices.ContainsFunc(v1alpha1.Operations(), h.ours)
+func (h kindHooks) concernsUs() bool { return h.changes() || len(h.allOurs()) > 0 }
+
+func (h kindHooks) allOurs() []hook {
+	return slices.DeleteFunc(v1alpha1.Operations(), func(op hook) bool { return !h.ours(op) })
 }
 
 // startsResizing reports whether a claim makes Karmada resize a kind that nobody resizes now.

@@ -10,14 +10,16 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 // needs is our hook's answer for an owner.
 type needs struct {
-	named []reference
+	named []need
+	// fails is whether a guard fails the call, so that Karmada keeps what it has sent and sends nothing more.
+	fails bool
 	// sent are the objects among them that Karmada will hear of and find.
-	sent map[hub.Ref]bool
+	sent map[hub.Ref]*item
 	// attached are the objects that Karmada sends along now.
 	attached map[hub.Ref]bool
 }
@@ -26,31 +28,38 @@ func (f *forecaster) askForDependencies(ctx context.Context, one *object, templa
 	if !one.Spec.PropagateDeps || !one.hooks.ours(opDependency) {
 		return
 	}
-	named, err := f.Interpreter.GetDependencies(ctx, template)
+	named, err := f.needsOf(ctx, template)
 	if err != nil {
 		f.add(Effect{Object: one.Template(), Type: DependencyMissing, Unknown: true, Detail: "its dependencies cannot be told: " + err.Error()})
 		return
 	}
-	one.needs = &needs{named: named, sent: map[hub.Ref]bool{}, attached: map[hub.Ref]bool{}}
+	_, err = f.answers.GetDependencies(ctx, template)
+	one.needs = &needs{named: named, fails: err != nil, sent: map[hub.Ref]*item{}, attached: map[hub.Ref]bool{}}
 }
 
 // heldBack says why Karmada will not send an owner's dependency, or "" if it will.
-func (f *forecaster) heldBack(ctx context.Context, owner hub.Ref, dependency reference) (string, error) {
-	if owner.Namespace == "" {
-		return "Karmada does not ask for the dependencies of a cluster-scoped object", nil
+func (f *forecaster) heldBack(owner hub.Ref, dependency need) string {
+	bound := f.byTemplate[owner]
+	switch {
+	case owner.Namespace == "":
+		return "Karmada does not ask for the dependencies of a cluster-scoped object"
+	case dependency.heldBy == karmada.CrossNamespaceDependencies:
+		return "it lies in another namespace"
+	case dependency.heldBy != "":
+		return "the guard " + string(dependency.heldBy) + " withholds it"
+	case bound != nil && bound.needsFail():
+		return "a guard withholds all dependencies of its owner, since one of them is a workload"
+	default:
+		return ""
 	}
-	if guard.InOtherNamespace(owner.Namespace, dependency) {
-		return "it lies in another namespace", nil
-	}
-	name, err := guard.ForDependency(ctx, f.Interpreter, dependency, guard.Except(f.Guards...)...)
-	if name != guard.None {
-		return "the guard " + string(name) + " leaves it out", err
-	}
-	return "", err
 }
+
+func (o *object) needsFail() bool { return o.needs != nil && o.needs.fails }
 
 // presence is where an object will be, for its own policy and for its owners.
 type presence struct {
+	// stakes are set for what is newly sent.
+	stakes
 	// surely are the clusters that will have it, and perhaps those that may.
 	surely, perhaps []string
 	// causes say why owners give it up.
@@ -113,17 +122,14 @@ func (f *forecaster) resolveNeeds(ctx context.Context, owner *object) error {
 		return nil
 	}
 	for _, dependency := range owner.needs.named {
-		why, err := f.heldBack(ctx, owner.Template(), dependency)
-		if err != nil {
-			return err
-		}
-		found, err := f.inventory.find(ctx, dependency)
+		why := f.heldBack(owner.Template(), dependency)
+		found, err := f.inventory.find(ctx, dependency.reference)
 		if err != nil {
 			return err
 		}
 		for _, one := range found {
 			if why == "" {
-				owner.needs.sent[one.Ref] = true
+				owner.needs.sent[one.Ref] = one
 			}
 		}
 	}
@@ -138,7 +144,7 @@ func (f *forecaster) placeAttached(one *object, where *presence) {
 		switch {
 		case owner == nil:
 			where.surely = append(where.surely, now...)
-		case owner.needs != nil && !owner.needs.sent[one.Template()]:
+		case owner.needs != nil && !owner.needs.fails && owner.needs.sent[one.Template()] == nil:
 			f.plan.Steps.Stale.Add(owner.Template().GVK(), opDependency)
 			where.leftBy = append(where.leftBy, attachment.Key)
 			where.unserved = append(where.unserved, hub.Names(owner.after.targets)...)
@@ -147,8 +153,8 @@ func (f *forecaster) placeAttached(one *object, where *presence) {
 			where.perhaps = slices.Concat(where.perhaps, now, hub.Names(owner.after.targets), owner.after.mayJoin)
 			where.unserved = append(where.unserved, hub.Names(owner.after.targets)...)
 			where.causes = append(where.causes, fmt.Sprintf("%s may not name it for %s", owner.hooks[opDependency].next, owner.Template()))
-		case owner.hooks.lost(opDependency):
-			// Without a hook Karmada leaves the attachments as they are.
+		case owner.hooks.lost(opDependency), owner.needsFail():
+			// Without an answer Karmada leaves the attachments as they are.
 			where.surely = append(where.surely, now...)
 			where.unserved = append(where.unserved, hub.Names(owner.after.targets)...)
 			f.add(Effect{Object: one.Template(), Type: DependencyFrozen, Clusters: sortedSet(now),
@@ -169,12 +175,13 @@ func (f *forecaster) placeNewlyNamed(owner *object, where placement) {
 	if owner.needs == nil {
 		return
 	}
-	for dependency := range owner.needs.sent {
+	for dependency, known := range owner.needs.sent {
 		if owner.needs.attached[dependency] || len(owner.Spec.Clusters)+len(owner.after.targets) == 0 {
 			continue
 		}
 		f.plan.Steps.Stale.Add(owner.Template().GVK(), opDependency)
 		there := where.of(dependency, owner.Namespace)
+		there.stakes = known.stakes
 		there.follow(owner.after)
 		there.passing = append(there.passing, hub.Names(owner.Spec.Clusters)...)
 		there.newOwners = append(there.newOwners, owner.Template())
@@ -194,7 +201,8 @@ func (f *forecaster) reportDependencies(where placement) {
 		}
 		// What happens in the clusters of its own policy has been reported.
 		arrives, leaves := without(without(slices.Concat(after.surely, after.perhaps, after.passing), now), own), without(without(now, after.surely), own)
-		f.addByCertainty(Effect{Object: key.Ref, Type: DependencySent, Detail: sentFor(after.newOwners)}, arrives, without(arrives, after.surely))
+		sent := after.weigh(Effect{Object: key.Ref, Type: DependencySent, Detail: sentFor(after.newOwners)}, len(sortedSet(slices.Concat(now, arrives))))
+		f.addByCertainty(sent, arrives, without(arrives, after.surely))
 		passes := without(without(after.passing, after.surely), slices.Concat(now, own))
 		f.addByCertainty(Effect{Object: key.Ref, Type: DependencyDeleted, Detail: "it may arrive just before its owner leaves, and then goes with it"}, passes, passes)
 		if len(leaves) > 0 {

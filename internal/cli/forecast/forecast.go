@@ -13,7 +13,6 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/claims"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
 	"github.com/kinterpret/kinterpret/internal/karmada"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -22,20 +21,19 @@ import (
 type Request struct {
 	Hub   *hub.Client
 	State *hub.State
-	// Interpreter has the same sources as the server.
-	Interpreter *interpreter.Interpreter
-	Release     karmada.Release
+	Server
+	Release karmada.Release
 
 	// Webhook is the one whose claims change.
 	Webhook hub.WebhookName
+	// IsService is whether Karmada reaches it through a Service.
+	IsService bool
 	// Live are its claims now, and Wanted those to be.
 	Live, Wanted claims.Set
 	// Unfinished are the claims that an interrupted switch has added or dropped. Karmada may not have acted on them yet.
 	Unfinished claims.Set
 	// Reverts leaves alone the kinds whose claims do not change, even if their bindings are out of date.
 	Reverts bool
-	// Guards are the ones that will be on.
-	Guards []guard.Name
 
 	// Progress hears how many of the bindings have been judged.
 	Progress func(done, total int)
@@ -45,6 +43,7 @@ type Request struct {
 type object struct {
 	*hub.Binding
 	hooks kindHooks
+	stakes
 	// size is what the binding will say, and after where the scheduler then puts the object.
 	size  size
 	after allocation
@@ -57,6 +56,8 @@ type object struct {
 type forecaster struct {
 	Request
 	plan *Plan
+	// answers are the server's.
+	answers *interpreter.Interpreter
 	// objects are by binding, and byTemplate has those of policies by template.
 	objects    map[hub.Key]*object
 	byTemplate map[hub.Ref]*object
@@ -73,12 +74,13 @@ func Make(ctx context.Context, request Request) (*Plan, error) {
 	f := &forecaster{
 		Request:    request,
 		plan:       &Plan{Effects: []Effect{}, Policies: []map[string]any{}, Warnings: []string{}},
+		answers:    request.Guarded(),
 		objects:    map[hub.Key]*object{},
 		byTemplate: map[hub.Ref]*object{},
 		carry:      map[hub.Ref][]string{},
-		inventory:  newInventory(request.Hub, request.Interpreter),
+		inventory:  newInventory(request.Hub, request.Server),
 	}
-	f.plan.Steps = Steps{Stale: claims.Set{}, Withdrawn: map[hub.Ref][]hub.Key{}, Samples: map[schema.GroupVersionKind]*unstructured.Unstructured{}}
+	f.plan.Steps = Steps{Stale: claims.Set{}, Withdrawn: map[hub.Ref][]hub.Key{}, Samples: map[schema.GroupVersionKind][]Sample{}}
 	f.withholdResizingOfComponents()
 	f.noteEmptyWorkloads()
 
@@ -96,6 +98,7 @@ func Make(ctx context.Context, request Request) (*Plan, error) {
 	}
 
 	f.addSteps(bound, byKind)
+	f.judgePullMembers()
 	f.warnOfOtherAnswerers()
 	f.finish()
 	return f.plan, nil
@@ -137,25 +140,74 @@ func (f *forecaster) judgeKind(ctx context.Context, kind schema.GroupVersionKind
 			f.judge(ctx, one, template)
 			f.judged++
 		}
-		if f.plan.Steps.Samples[kind] == nil {
-			f.plan.Steps.Samples[kind] = template
-		}
+		f.takeSample(ctx, hooks, template)
 		f.Progress(f.judged, len(f.objects))
 		return ctx.Err()
 	})
 }
 
 func (f *forecaster) judge(ctx context.Context, one *object, template *unstructured.Unstructured) {
+	one.stakes = stakesOf(ctx, f.Interpreter, template)
 	f.judgeSize(ctx, one, template)
 	f.judgeHealth(ctx, one, template)
 	f.judgeOutage(one)
 	f.askForDependencies(ctx, one, template)
-	if one.hooks.lost(opRetain) && len(one.places()) > 0 {
-		f.add(Effect{
-			Object: one.Template(), Type: Overwritten, Clusters: one.places(), Unknown: true,
-			Detail: "Retain no longer keeps what the members have set, and the hub does not hold those fields",
-		})
+	f.judgeRetention(one)
+	f.judgeStatus(one, template)
+}
+
+func (f *forecaster) judgeRetention(one *object) {
+	var detail string
+	switch {
+	case one.hooks.lost(opRetain):
+		detail = "Retain no longer keeps what the members have set"
+	case one.hooks.gained(opRetain) && one.hooks.byOthers(opRetain):
+		detail = "the server's Retain may keep less than " + one.hooks[opRetain].next + " has"
 	}
+	if detail != "" && len(one.places()) > 0 {
+		f.add(Effect{Object: one.Template(), Type: Overwritten, Clusters: one.places(), Unknown: true, Detail: detail + ", and the hub does not hold those fields"})
+	}
+}
+
+// judgeStatus finds a merged status that nobody will keep up to date. It would go on reporting success after a failure.
+func (f *forecaster) judgeStatus(one *object, template *unstructured.Unstructured) {
+	isAbandoned := one.hooks.lost(opAggregate) && !one.hooks.byOthers(opAggregate)
+	if isAbandoned && template.Object["status"] != nil && f.byTemplate[one.Template()] == one {
+		f.plan.Steps.Unmerged = append(f.plan.Steps.Unmerged, one.Template())
+		f.add(Effect{Object: one.Template(), Type: StatusCleared, Detail: "nobody merges it any more"})
+	}
+}
+
+// judgePullMembers is for the agents, which call the server from their own clusters.
+func (f *forecaster) judgePullMembers() {
+	if !f.IsService || f.Reverts || len(f.Wanted) == 0 {
+		return
+	}
+	for name, cluster := range f.State.Clusters {
+		if cluster.Pulls() {
+			f.add(Effect{Object: cluster.Ref(), Type: Blocked, Clusters: []string{name}, Unknown: true,
+				Detail: "its agent looks for the Service in its own cluster; unless a server runs there too, give --url"})
+		}
+	}
+}
+
+// samplesPerKind bounds the time that trying the server takes.
+const samplesPerKind = 10
+
+func (f *forecaster) takeSample(ctx context.Context, hooks kindHooks, template *unstructured.Unstructured) {
+	kind, samples := template.GroupVersionKind(), f.plan.Steps.Samples
+	one := f.byTemplate[hub.RefOf(template)]
+	if one == nil || len(samples[kind]) == samplesPerKind {
+		return
+	}
+	sample := Sample{Template: template, Hooks: hooks.allOurs(), Reports: one.Status.AggregatedStatus}
+	if len(sample.Reports) > 0 {
+		member, err := f.asInMember(ctx, one, template, sample.Reports[0])
+		if err == nil {
+			sample.Members = append(sample.Members, member)
+		}
+	}
+	samples[kind] = append(samples[kind], sample)
 }
 
 // places lists, in order, the clusters that have the object now, also as a dependency.
@@ -170,6 +222,11 @@ func (o *object) places() []string {
 func (f *forecaster) add(effect Effect) {
 	effect.Destructive = effect.Destructive || effect.Type.destroys()
 	f.plan.Effects = append(f.plan.Effects, effect)
+}
+
+// addWeighed adds an effect whose harm depends on what the object is.
+func (f *forecaster) addWeighed(one *object, effect Effect) {
+	f.add(one.weigh(effect, len(sortedSet(slices.Concat(hub.Names(one.after.targets), one.after.mayJoin)))))
 }
 
 // block notes that Karmada would get an error for an object, and retry for ever.

@@ -12,14 +12,16 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
 
-// judgeHealth finds the clusters where an object passes for healthy now and will not.
+// judgeHealth finds the clusters where an object passes for healthy now and will not. A hook that
+// is claimed already counts too: its answers may have changed since Karmada last asked.
 func (f *forecaster) judgeHealth(ctx context.Context, one *object, template *unstructured.Unstructured) {
 	if one.hooks.lost(opHealth) && one.hooks.byOthers(opHealth) && one.FailsOver() {
 		f.reportUnhealthy(one, hub.Names(one.Spec.Clusters), true, one.hooks[opHealth].next+" will judge its health")
 	}
-	if !one.hooks.gained(opHealth) {
+	if !one.hooks.ours(opHealth) {
 		return
 	}
 	// Without a hook for it, a member reports its whole status.
@@ -35,7 +37,7 @@ func (f *forecaster) judgeHealth(ctx context.Context, one *object, template *uns
 			continue
 		}
 		// Karmada takes an error for Unknown, which moves nothing.
-		health, err := f.Interpreter.InterpretHealth(ctx, member)
+		health, err := f.answers.InterpretHealth(ctx, member)
 		if err == nil && !health.Healthy {
 			unhealthy = append(unhealthy, report.ClusterName)
 			reasons = append(reasons, strings.TrimSuffix(string(health.State)+": "+health.Message, ": "))
@@ -48,23 +50,34 @@ func (f *forecaster) judgeHealth(ctx context.Context, one *object, template *uns
 		}
 		f.reportUnhealthy(one, unhealthy, isPartial, detail)
 	}
-	if unreported != nil {
+	// The guards may vouch for an object whatever its status is.
+	if unreported != nil && one.hooks.gained(opHealth) && !f.isHealthy(ctx, withoutStatus(template)) {
 		f.reportUnhealthy(one, unreported, true, "the hub holds no status from there")
 	}
+}
+
+func (f *forecaster) isHealthy(ctx context.Context, obj *unstructured.Unstructured) bool {
+	health, err := f.answers.InterpretHealth(ctx, obj)
+	return err == nil && health.Healthy && health.State != interpreter.StateUnknown
+}
+
+func withoutStatus(obj *unstructured.Unstructured) *unstructured.Unstructured {
+	content := maps.Clone(obj.Object)
+	delete(content, "status")
+	return &unstructured.Unstructured{Object: content}
 }
 
 // asInMember rebuilds a member's object from the template and the status that it reported.
 // The member's generation is not on the hub, so its controller is taken to have caught up.
 func (f *forecaster) asInMember(ctx context.Context, one *object, template *unstructured.Unstructured, report v1alpha1.AggregatedStatusItem) (*unstructured.Unstructured, error) {
-	member := &unstructured.Unstructured{Object: maps.Clone(template.Object)}
+	member := withoutStatus(template)
 	at := slices.IndexFunc(one.Spec.Clusters, func(target hub.Target) bool { return target.Name == report.ClusterName })
 	if at >= 0 && one.hooks.answeredBefore(opRevise) && f.revises(one, recordedSize(one.Binding)) {
-		revised, err := f.Interpreter.ReviseReplica(ctx, member, int64(one.Spec.Clusters[at].Replicas))
+		revised, err := f.answers.ReviseReplica(ctx, member, int64(one.Spec.Clusters[at].Replicas))
 		if err == nil {
 			member = revised
 		}
 	}
-	delete(member.Object, "status")
 	if report.Status == nil {
 		return member, nil
 	}
@@ -124,7 +137,7 @@ func (f *forecaster) failOver(one *object, from []string) {
 		f.add(Effect{Object: one.Template(), Type: Sent, Clusters: elsewhere, Unknown: true, Detail: why})
 	}
 	if len(stays) > 0 && one.Spec.Placement.Divides() && one.hooks.answeredAfter(opRevise) && f.revises(one, one.size) {
-		f.add(Effect{Object: one.Template(), Type: Resized, Clusters: sortedSet(stays), Unknown: true, Detail: why})
+		f.addWeighed(one, Effect{Object: one.Template(), Type: Resized, Clusters: sortedSet(stays), Unknown: true, Detail: why})
 	}
 }
 

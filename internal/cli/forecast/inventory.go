@@ -10,20 +10,19 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 type reference = v1alpha1.DependentObjectReference
 
 // inventory knows the objects that can be dependencies. It lists a kind when it is first asked about.
 type inventory struct {
-	hub         *hub.Client
-	interpreter *interpreter.Interpreter
-	kinds       map[schema.GroupVersionKind]*stock
+	hub    *hub.Client
+	server Server
+	kinds  map[schema.GroupVersionKind]*shelf
 }
 
-// stock is the objects of one kind.
-type stock struct {
+// A shelf is the objects of one kind.
+type shelf struct {
 	byName      map[hub.Key]*item
 	byNamespace map[string][]*item
 }
@@ -33,16 +32,17 @@ type item struct {
 	hub.Ref
 	labels labels.Set
 	// needs are its own dependencies. A hook that fails gives none.
-	needs []reference
+	needs []need
+	stakes
 }
 
-func newInventory(client *hub.Client, in *interpreter.Interpreter) *inventory {
-	return &inventory{hub: client, interpreter: in, kinds: map[schema.GroupVersionKind]*stock{}}
+func newInventory(client *hub.Client, server Server) *inventory {
+	return &inventory{hub: client, server: server, kinds: map[schema.GroupVersionKind]*shelf{}}
 }
 
 // find returns the objects that a reference stands for.
 func (i *inventory) find(ctx context.Context, wanted reference) ([]*item, error) {
-	all, err := i.stockOf(ctx, schema.FromAPIVersionAndKind(wanted.APIVersion, wanted.Kind))
+	all, err := i.shelfOf(ctx, schema.FromAPIVersionAndKind(wanted.APIVersion, wanted.Kind))
 	if err != nil {
 		return nil, err
 	}
@@ -62,15 +62,15 @@ func (i *inventory) find(ctx context.Context, wanted reference) ([]*item, error)
 	return found, nil
 }
 
-func (i *inventory) stockOf(ctx context.Context, kind schema.GroupVersionKind) (*stock, error) {
+func (i *inventory) shelfOf(ctx context.Context, kind schema.GroupVersionKind) (*shelf, error) {
 	if i.kinds[kind] != nil {
 		return i.kinds[kind], nil
 	}
-	all := &stock{byName: map[hub.Key]*item{}, byNamespace: map[string][]*item{}}
+	all := &shelf{byName: map[hub.Key]*item{}, byNamespace: map[string][]*item{}}
 	i.kinds[kind] = all
-	add := func(obj metav1.Object, needs []reference) {
+	add := func(obj *unstructured.Unstructured, needs []need) {
 		ref := hub.Ref{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Namespace: obj.GetNamespace(), Name: obj.GetName()}
-		one := &item{Ref: ref, labels: obj.GetLabels(), needs: needs}
+		one := &item{Ref: ref, labels: obj.GetLabels(), needs: needs, stakes: stakesOf(ctx, i.server.Interpreter, obj)}
 		all.byName[hub.Key{Namespace: ref.Namespace, Name: ref.Name}] = one
 		all.byNamespace[ref.Namespace] = append(all.byNamespace[ref.Namespace], one)
 	}
@@ -79,18 +79,24 @@ func (i *inventory) stockOf(ctx context.Context, kind schema.GroupVersionKind) (
 	if err != nil || !served {
 		return all, err
 	}
-	hasNeeds, err := i.interpreter.HookEnabled(ctx, kind, opDependency)
+	hasNeeds, err := i.server.Interpreter.HookEnabled(ctx, kind, opDependency)
 	if err != nil {
 		return nil, err
 	}
 	if !hasNeeds {
 		return all, i.hub.EachMetadata(ctx, kind, func(obj *metav1.PartialObjectMetadata) error {
-			add(obj, nil)
+			outline := &unstructured.Unstructured{}
+			outline.SetGroupVersionKind(kind)
+			outline.SetNamespace(obj.Namespace)
+			outline.SetName(obj.Name)
+			outline.SetLabels(obj.Labels)
+			outline.SetAnnotations(obj.Annotations)
+			add(outline, nil)
 			return nil
 		})
 	}
 	return all, i.hub.Each(ctx, kind, func(obj *unstructured.Unstructured) error {
-		needs, _ := i.interpreter.GetDependencies(ctx, obj)
+		needs, _ := i.server.needsOf(ctx, obj)
 		add(obj, needs)
 		return ctx.Err()
 	})

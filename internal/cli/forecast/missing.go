@@ -60,9 +60,9 @@ type trip struct {
 	seen                 map[hub.Ref]bool
 }
 
-func (g *gaps) walk(ctx context.Context, t *trip, from hub.Ref, named []reference) error {
+func (g *gaps) walk(ctx context.Context, t *trip, from hub.Ref, named []need) error {
 	for _, dependency := range named {
-		found, err := g.inventory.find(ctx, dependency)
+		found, err := g.inventory.find(ctx, dependency.reference)
 		if err != nil {
 			return err
 		}
@@ -70,10 +70,7 @@ func (g *gaps) walk(ctx context.Context, t *trip, from hub.Ref, named []referenc
 			absent := hub.Ref{APIVersion: dependency.APIVersion, Kind: dependency.Kind, Namespace: dependency.Namespace, Name: dependency.Name}
 			g.note(absent, t.clusters, from.String()+" names it, but the hub does not have it")
 		}
-		why, err := g.heldBack(ctx, from, dependency)
-		if err != nil {
-			return err
-		}
+		why := g.heldBack(from, dependency)
 		for _, one := range found {
 			if t.seen[one.Ref] {
 				continue

@@ -26,11 +26,24 @@ type Plan struct {
 	// Policies would carry the dependencies that Karmada does not send, or will stop sending.
 	Policies []map[string]any `json:"policies"`
 	Warnings []string         `json:"warnings"`
-	// Destructive is whether any effect is.
+	// Destructive is whether any effect is, certain or not.
 	Destructive bool `json:"destructive"`
 
 	// Steps is what carrying out the plan takes.
 	Steps Steps `json:"-"`
+}
+
+// CountDestructive counts the destructive effects that will happen, and those that may.
+func (p *Plan) CountDestructive() (certain, possible int) {
+	for _, effect := range p.Effects {
+		switch {
+		case effect.Destructive && effect.Unknown:
+			possible++
+		case effect.Destructive:
+			certain++
+		}
+	}
+	return certain, possible
 }
 
 // KindClaims are the hooks of one kind.
@@ -81,6 +94,7 @@ const (
 	AtRisk            EffectType = "at-risk-in-outage"
 	Overwritten       EffectType = "overwritten"
 	Blocked           EffectType = "blocked"
+	StatusCleared     EffectType = "status-cleared"
 	DependencySent    EffectType = "dependency-sent"
 	DependencyDeleted EffectType = "dependency-deleted"
 	DependencyMissing EffectType = "dependency-missing"
@@ -102,8 +116,19 @@ type Steps struct {
 	Templates []Template
 	// Withdrawn has the cluster-scoped templates whose own policy must send them again, once these owners' bindings have given them up.
 	Withdrawn map[hub.Ref][]hub.Key
-	// Samples has one template of each claimed kind, with which to try the server.
-	Samples map[schema.GroupVersionKind]*unstructured.Unstructured
+	// Unmerged are the templates whose merged status nobody will keep up to date.
+	Unmerged []hub.Ref
+	// Samples has some objects of each claimed kind, with which to try the server.
+	Samples map[schema.GroupVersionKind][]Sample
+}
+
+// A Sample is an object with which to try the hooks that Karmada will call.
+type Sample struct {
+	Hooks    []v1alpha1.InterpreterOperation
+	Template *unstructured.Unstructured
+	// Reports are the members', and Members some of their objects as far as the hub shows them.
+	Reports []v1alpha1.AggregatedStatusItem
+	Members []*unstructured.Unstructured
 }
 
 // Template is an object about which Karmada must ask again.

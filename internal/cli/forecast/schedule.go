@@ -3,6 +3,7 @@ package forecast
 import (
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"github.com/kinterpret/kinterpret/internal/apportion"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
@@ -49,6 +50,8 @@ func (f *forecaster) schedule(binding *hub.Binding, to size) allocation {
 	switch {
 	case binding.Spec.Suspension.Scheduling || len(current) == 0 && !wasWorkload:
 		return allocation{targets: binding.Spec.Clusters}
+	case len(f.State.Ineligible(binding)) > 0:
+		return anywhere(binding, f.State.Reachable(binding), "the scheduler will pass over "+strings.Join(f.State.Ineligible(binding), ", "))
 	case !f.isWorkload(to):
 		return everywhere(binding, 0, others, isSure)
 	case placement.Divides() && binding.Holds(to.count):
@@ -66,7 +69,7 @@ func (f *forecaster) schedule(binding *hub.Binding, to size) allocation {
 	}
 }
 
-const doubtfulClusters = "a taint or a field selector may rule out some clusters"
+const doubtfulClusters = "a taint, a field selector or another workload may rule out some clusters"
 
 func each(clusters []string, replicas int32) (targets []hub.Target) {
 	for _, cluster := range clusters {

@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/cli/claims"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/karmada"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
-	"github.com/kinterpret/kinterpret/interpreter"
+	stock "github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 // judgeSize finds where an object will be, and how many replicas each cluster will run.
@@ -28,7 +29,7 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 		}
 		return
 	}
-	count, requirements, err := f.Interpreter.GetReplicas(ctx, template)
+	count, requirements, err := f.answers.GetReplicas(ctx, template)
 	switch {
 	case one.hooks.ours(opCount) && err != nil:
 		f.block(one, err)
@@ -42,8 +43,10 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 	case one.hooks.lost(opCount):
 		one.size = size{}
 	}
+	// A guard may withhold the count that the template has all the same.
+	whole, _, err := f.Interpreter.GetReplicas(ctx, template)
 	if err != nil {
-		count = max(one.size.count, one.Spec.Replicas)
+		whole = max(one.size.count, one.Spec.Replicas)
 	}
 
 	if one.size.unknown {
@@ -54,8 +57,27 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 		f.plan.Steps.Stale.Add(template.GroupVersionKind(), opCount)
 		one.after = f.schedule(one.Binding, one.size)
 		f.reportMoves(one)
+		f.judgeRoom(one, requirements)
 	}
-	f.judgeCounts(ctx, one, template, count)
+	f.judgeCounts(ctx, one, template, whole)
+}
+
+// judgeRoom is for a division by free room, which the scheduler refuses whole if there is too little.
+// The pods that run already take up room, so even the count that runs now may not fit.
+func (f *forecaster) judgeRoom(one *object, requirements *v1alpha1.ReplicaRequirements) {
+	placement := &one.Spec.Placement
+	if !placement.Divides() || placement.HasStaticWeights() {
+		return
+	}
+	var requests corev1.ResourceList
+	if requirements != nil {
+		requests = requirements.ResourceRequest
+	}
+	others, _ := f.State.Eligible(one.Binding)
+	if !f.State.HasRoom(append(others, hub.Names(one.Spec.Clusters)...), one.size.count-one.Spec.Replicas, requests) {
+		f.add(Effect{Object: one.Template(), Type: Blocked, Clusters: hub.Names(one.Spec.Clusters), Unknown: true,
+			Detail: fmt.Sprintf("the members lack room for %d replicas, so the scheduler would fail, and the kind could not be resized", one.size.count)})
+	}
 }
 
 // doubtSize is for an object whose count somebody else will give.
@@ -66,7 +88,7 @@ func (f *forecaster) doubtSize(one *object, doubt string) {
 		f.reportMoves(one)
 	}
 	if one.hooks.answeredAfter(opRevise) {
-		f.add(Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.Spec.Clusters), Unknown: true, Detail: doubt})
+		f.addWeighed(one, Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.Spec.Clusters), Unknown: true, Detail: doubt})
 	}
 }
 
@@ -74,7 +96,7 @@ func (f *forecaster) reportMoves(one *object) {
 	before, after := hub.Names(one.Spec.Clusters), hub.Names(one.after.targets)
 	report := func(what EffectType, clusters []string, unknown bool, detail string) {
 		if len(clusters) > 0 {
-			f.add(Effect{Object: one.Template(), Type: what, Clusters: sortedSet(clusters), Unknown: unknown, Detail: detail})
+			f.addWeighed(one, Effect{Object: one.Template(), Type: what, Clusters: sortedSet(clusters), Unknown: unknown, Detail: detail})
 		}
 	}
 	why, whyMore := fmt.Sprintf("with a count of %d, the policy gives no replica there", one.size.count), "the policy now gives replicas there"
@@ -104,11 +126,11 @@ func (f *forecaster) judgeCounts(ctx context.Context, one *object, template *uns
 		return
 	}
 	if revisedAfter && f.passesThroughZero(one) {
-		f.add(Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.Spec.Clusters), Unknown: true, Destructive: true,
+		f.addWeighed(one, Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.Spec.Clusters), Unknown: true, Destructive: true,
 			Detail: "it may go to 0 until the scheduler has handed out its replicas"})
 	}
 	if one.after.countsUnknown {
-		f.add(Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.after.targets), Unknown: true,
+		f.addWeighed(one, Effect{Object: one.Template(), Type: Resized, Clusters: hub.Names(one.after.targets), Unknown: true,
 			Detail: one.after.doubt})
 		return
 	}
@@ -127,12 +149,15 @@ func (f *forecaster) judgeCounts(ctx context.Context, one *object, template *uns
 		if revisedAfter {
 			after = one.after.targets[at].Replicas
 		}
-		stays, err := f.tryRevision(ctx, one, template, after, revisedAfter)
+		heldBy, err := f.tryRevision(ctx, one, template, after, revisedAfter)
 		if err != nil {
 			f.block(one, err)
 			return
 		}
-		if before != after && !stays {
+		if heldBy == karmada.UndividedReplicas {
+			after = whole
+		}
+		if before != after && heldBy != karmada.MemberReplicas {
 			effect.Clusters = append(effect.Clusters, was.Name)
 			effect.Replicas[was.Name] = Resize{From: before, To: after}
 			effect.Destructive = effect.Destructive || after == 0
@@ -141,46 +166,37 @@ func (f *forecaster) judgeCounts(ctx context.Context, one *object, template *uns
 	}
 	if changes != nil {
 		effect.Detail = strings.Join(changes, ", ")
-		f.add(effect)
+		f.addWeighed(one, effect)
 	}
 }
 
 // passesThroughZero reports whether Karmada resizes an object by the empty counts that its clusters have before it is first scheduled as a workload.
 func (f *forecaster) passesThroughZero(one *object) bool {
-	isGuarded := one.hooks.ours(opRevise) && slices.Contains(f.Guards, guard.Zero)
+	isGuarded := one.hooks.ours(opRevise) && f.isOn(karmada.ZeroReplicas)
 	isClaimedLater := f.startsResizing(claims.Claim{Kind: one.Template().GVK(), Hook: opRevise})
 	return !f.isWorkload(recordedSize(one.Binding)) && one.size.count > 0 && !isGuarded && !isClaimedLater
 }
 
 // keepsOwnCount reports whether Retain undoes any revision.
 func keepsOwnCount(one *object, template *unstructured.Unstructured) bool {
-	return template.GetLabels()[karmada.RetainReplicasLabel] == "true" && one.hooks.answeredAfter(opRetain)
+	return template.GetLabels()[stock.RetainReplicasLabel] == "true" && one.hooks.answeredAfter(opRetain)
 }
 
-var errZeroRefused = errors.New("Karmada would ask for 0 replicas, which the guard " + string(guard.Zero) + " refuses") //nolint:staticcheck // Karmada is a name.
+var errZeroRefused = errors.New("Karmada would ask for 0 replicas, which the guard " + string(karmada.ZeroReplicas) + " refuses") //nolint:staticcheck // Karmada is a name.
 
-// tryRevision runs our ReviseReplica as the server would. It reports whether a guard leaves the member its count.
-func (f *forecaster) tryRevision(ctx context.Context, one *object, template *unstructured.Unstructured, count int32, isRevised bool) (stays bool, err error) {
+// tryRevision runs ReviseReplica as the server would, and names the guard that leaves the template unchanged.
+func (f *forecaster) tryRevision(ctx context.Context, one *object, template *unstructured.Unstructured, count int32, isRevised bool) (karmada.GuardName, error) {
 	if !isRevised || !one.hooks.ours(opRevise) {
-		return false, nil
+		return "", nil
 	}
-	revised, err := f.Interpreter.ReviseReplica(ctx, template, int64(count), interpreter.ShareUnchanged())
-	if err != nil {
-		return false, err
+	// MemberReplicas is asked even if it is off, to name what it would have prevented.
+	heldBy, err := f.withGuard(karmada.MemberReplicas).revise(ctx, template, count)
+	if heldBy == karmada.ZeroReplicas {
+		return "", errZeroRefused
 	}
-	// MemberCount is asked even if it is off, to name what it would have prevented.
-	off := guard.Except(append([]guard.Name{guard.MemberCount}, f.Guards...)...)
-	objection, _, err := guard.ForRevision(ctx, f.Interpreter, guard.Revision{Template: template, Revised: revised, Replicas: int64(count)}, off...)
-	if err != nil {
-		return false, err
-	}
-	isOn := slices.Contains(f.Guards, objection)
-	switch {
-	case objection == guard.Zero:
-		return false, errZeroRefused
-	case objection == guard.MemberCount && !isOn && one.hooks.gained(opRevise):
+	if heldBy == karmada.MemberReplicas && !f.isOn(heldBy) && one.hooks.gained(opRevise) {
 		f.add(Effect{Object: one.Template(), Type: Overwritten, Clusters: hub.Names(one.Spec.Clusters), Unknown: true,
 			Detail: fmt.Sprintf("the template leaves the count to the member, and ReviseReplica writes %d", count)})
 	}
-	return objection == guard.MemberCount, nil
+	return heldBy, err
 }

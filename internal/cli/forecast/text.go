@@ -25,6 +25,7 @@ var headings = []heading{
 	{Sent, "Sent to more clusters", "may be sent to more clusters"},
 	{DependencySent, "Dependencies newly sent", "dependencies that may be sent"},
 	{DependencyFrozen, "Dependencies that stay where they are", "dependencies that may stay where they are"},
+	{StatusCleared, "Status cleared on the hub", "status may be cleared on the hub"},
 	{Unhealthy, "Newly unhealthy, without failover", "may become unhealthy, without failover"},
 	{AtRisk, "At risk while the server is down", "may be at risk while the server is down"},
 	{Resized, "Resized", "may be resized"},
@@ -42,17 +43,18 @@ type page struct {
 	style terminal.Style
 }
 
-// WriteText writes the plan for people, with what is destructive last, next to the question. The warnings are left to the caller.
+// WriteText writes the plan for people, with what is certainly destructive last, next to the question. The warnings are left to the caller.
 func (p *Plan) WriteText(out io.Writer) error {
 	text := &page{style: terminal.StyleFor(out)}
 	text.claims("Claims to add", p.Added)
 	text.claims("Claims to drop", p.Dropped)
-	text.effects(p.Effects, false)
+	text.effects(p.Effects, false, true, false)
 	err := text.policies(p.Policies)
 	if err != nil {
 		return err
 	}
-	text.effects(p.Effects, true)
+	text.effects(p.Effects, true, true)
+	text.effects(p.Effects, true, false)
 	text.summary(p)
 	_, err = io.WriteString(out, text.String())
 	return err
@@ -101,14 +103,18 @@ func (p *page) claims(title string, list []KindClaims) {
 	fmt.Fprintln(p)
 }
 
-func (p *page) effects(all []Effect, destructive bool) {
+// effects writes those that are destructive or not, under each heading first for one value of Unknown and then for the next.
+func (p *page) effects(all []Effect, destructive bool, unknowns ...bool) {
 	for _, heading := range headings {
-		for _, unknown := range []bool{true, false} {
+		for _, unknown := range unknowns {
 			title := heading.certain
 			if unknown {
 				title = "Unknown: " + heading.unknown
 			}
-			if destructive {
+			switch {
+			case destructive && unknown:
+				title = p.style.Paint(terminal.Yellow, "? "+title)
+			case destructive:
 				title = p.style.Paint(terminal.Red, "! "+title)
 			}
 			p.section(title, slices.DeleteFunc(slices.Clone(all), func(effect Effect) bool {
@@ -169,16 +175,8 @@ func (p *page) policies(policies []map[string]any) error {
 }
 
 func (p *page) summary(plan *Plan) {
-	var destructive, unknown int
-	for _, effect := range plan.Effects {
-		if effect.Destructive {
-			destructive++
-		}
-		if effect.Unknown {
-			unknown++
-		}
-	}
+	certain, possible := plan.CountDestructive()
 	fmt.Fprintf(p, "Kinds that gain claims: %d, that lose claims: %d. Objects that Karmada asks about again: %d.\n",
 		len(plan.Added), len(plan.Dropped), len(plan.Steps.Templates))
-	fmt.Fprintf(p, "Effects: %d, of which destructive (!): %d, unknown: %d.\n", len(plan.Effects), destructive, unknown)
+	fmt.Fprintf(p, "Effects: %d, of which destructive (!): %d, possibly destructive (?): %d.\n", len(plan.Effects), certain, possible)
 }

@@ -2,11 +2,10 @@ package forecast
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/cli/claims"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 // withholdResizingOfComponents takes back the new claim of ReviseReplica for kinds that
@@ -23,9 +22,9 @@ func (f *forecaster) withholdResizingOfComponents() {
 }
 
 func (f *forecaster) warnOfEmptyWorkloads(example hub.Ref) {
-	if slices.Contains(f.Guards, guard.Zero) {
+	if f.isOn(karmada.ZeroReplicas) {
 		f.warnf("%s is bound to a cluster with 0 replicas, so the scheduler runs with --enable-empty-workload-propagation. "+
-			"The server refuses such a 0: give serve, and this command, --disable-guard %s", example, guard.Zero)
+			"The server refuses such a 0: give serve, and this command, --disable-guard %s", example, karmada.ZeroReplicas)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -43,6 +44,7 @@ type Binding struct {
 	Status struct {
 		AggregatedStatus []v1alpha1.AggregatedStatusItem `json:"aggregatedStatus"`
 		AffinityName     string                          `json:"schedulerObservingAffinityName"`
+		Conditions       []metav1.Condition              `json:"conditions"`
 	} `json:"status"`
 
 	// Policy governs the binding. It is the zero Key for a binding that only
@@ -70,6 +72,10 @@ type BindingSpec struct {
 		Key      `json:",inline"`
 		Clusters []Target `json:"clusters"`
 	} `json:"requiredBy"`
+	// Evictions are the clusters that the object is leaving. The scheduler passes them over.
+	Evictions []struct {
+		From string `json:"fromCluster"`
+	} `json:"gracefulEvictionTasks"`
 	Failover struct {
 		Application *struct {
 			PurgeMode string `json:"purgeMode"`
@@ -103,6 +109,15 @@ func (b *Binding) HasPolicy() bool { return b.Policy != Key{} }
 // FailsOver reports whether Karmada moves the object out of a cluster where it is unhealthy.
 func (b *Binding) FailsOver() bool { return b.Spec.Failover.Application != nil && b.Spec.PropagateDeps }
 
+// Unschedulable says why the scheduler's last try has failed, or "" if it has not.
+func (b *Binding) Unschedulable() string {
+	scheduled := meta.FindStatusCondition(b.Status.Conditions, "Scheduled")
+	if scheduled == nil || scheduled.Status != metav1.ConditionFalse {
+		return ""
+	}
+	return cmp.Or(scheduled.Message, scheduled.Reason)
+}
+
 // Holds reports whether the clusters' counts are what the scheduler makes of a total.
 func (b *Binding) Holds(total int32) bool {
 	if !b.Spec.Placement.Divides() {
@@ -119,7 +134,10 @@ func (b *Binding) Holds(total int32) bool {
 type Placement struct {
 	ClusterAffinity   Affinity   `json:"clusterAffinity"`
 	ClusterAffinities []Affinity `json:"clusterAffinities"`
-	SpreadConstraints []struct{} `json:"spreadConstraints"`
+	SpreadConstraints []struct {
+		Field string `json:"spreadByField"`
+	} `json:"spreadConstraints"`
+	WorkloadAffinity  *struct{} `json:"workloadAffinity"`
 	ReplicaScheduling struct {
 		Type       string `json:"replicaSchedulingType"`
 		Preference string `json:"replicaDivisionPreference"`

@@ -12,11 +12,16 @@ import (
 // Cluster is a member.
 type Cluster struct {
 	Metadata struct {
-		Name   string            `json:"name"`
-		Labels map[string]string `json:"labels"`
+		Name     string            `json:"name"`
+		Labels   map[string]string `json:"labels"`
+		Deletion *metav1.Time      `json:"deletionTimestamp"`
 	} `json:"metadata"`
 	Spec struct {
-		Taints []corev1.Taint `json:"taints"`
+		Taints   []corev1.Taint `json:"taints"`
+		SyncMode string         `json:"syncMode"`
+		Provider string         `json:"provider"`
+		Region   string         `json:"region"`
+		Zones    []string       `json:"zones"`
 	} `json:"spec"`
 	Status struct {
 		APIs []struct {
@@ -25,7 +30,32 @@ type Cluster struct {
 				Kind string `json:"kind"`
 			} `json:"resources"`
 		} `json:"apiEnablements"`
+		ResourceSummary *ResourceSummary `json:"resourceSummary"`
 	} `json:"status"`
+}
+
+// Ref names the cluster's object on the hub.
+func (c *Cluster) Ref() Ref {
+	return Ref{APIVersion: clusterKind.GroupVersion().String(), Kind: clusterKind.Kind, Name: c.Metadata.Name}
+}
+
+// Pulls reports whether an agent in the member fetches its work, and so calls the webhooks from there.
+func (c *Cluster) Pulls() bool { return c.Spec.SyncMode == "Pull" }
+
+// passesFilters follows the scheduler's filters that need no guess.
+func (c *Cluster) passesFilters(binding *Binding) bool {
+	for _, eviction := range binding.Spec.Evictions {
+		if eviction.From == c.Metadata.Name {
+			return false
+		}
+	}
+	lacks := map[string]bool{"provider": c.Spec.Provider == "", "region": c.Spec.Region == "", "zone": len(c.Spec.Zones) == 0}
+	for _, constraint := range binding.Spec.Placement.SpreadConstraints {
+		if lacks[constraint.Field] {
+			return false
+		}
+	}
+	return c.Metadata.Deletion == nil
 }
 
 func (c *Cluster) has(kind schema.GroupVersionKind) bool {
@@ -67,12 +97,27 @@ func (s *State) Reachable(binding *Binding) []string {
 }
 
 // Eligible lists, in order, the other clusters that the scheduler considers for a binding now.
-// It is not sure of them if a taint or a field selector has a say.
+// It is not sure of them if a taint, a field selector or another workload has a say.
 func (s *State) Eligible(binding *Binding) (names []string, isSure bool) {
 	affinity := binding.affinity()
-	names = s.others(binding, affinity)
+	names = slices.DeleteFunc(s.others(binding, affinity), func(name string) bool { return !s.passes(binding, name) })
 	isTainted := func(name string) bool { return len(s.Clusters[name].Spec.Taints) > 0 }
-	return names, names == nil || affinity.FieldSelector == nil && !slices.ContainsFunc(names, isTainted)
+	hasOtherFilters := affinity.FieldSelector != nil || binding.Spec.Placement.WorkloadAffinity != nil
+	return names, names == nil || (!hasOtherFilters && !slices.ContainsFunc(names, isTainted))
+}
+
+// Ineligible lists the binding's own clusters that the scheduler will pass over when it runs again.
+func (s *State) Ineligible(binding *Binding) []string {
+	affinities := append(slices.Clone(binding.affinity().Overflow), binding.affinity())
+	return slices.DeleteFunc(Names(binding.Spec.Clusters), func(name string) bool {
+		admits := func(affinity Affinity) bool { return s.Selects(affinity, name) }
+		return s.passes(binding, name) && slices.ContainsFunc(affinities, admits)
+	})
+}
+
+func (s *State) passes(binding *Binding, name string) bool {
+	cluster := s.Clusters[name]
+	return cluster.passesFilters(binding)
 }
 
 func (s *State) others(binding *Binding, affinities ...Affinity) (names []string) {

@@ -2,13 +2,10 @@ package hub
 
 import (
 	"context"
-	"encoding/json"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -71,26 +68,4 @@ func (c *Client) Delete(ctx context.Context, config *configuration) error {
 		return c.errorf("deleting the configuration %q: %w", config.Name, err)
 	}
 	return nil
-}
-
-// Annotate sets a template's annotation, or removes it if value is nil. It
-// returns the template's resourceVersion, or "" if the template is gone.
-func (c *Client) Annotate(ctx context.Context, template Ref, key string, value *string) (string, error) {
-	resource, err := c.resource(template.GVK())
-	if err != nil {
-		return "", err
-	}
-	patch, err := json.Marshal(map[string]any{"metadata": map[string]any{"annotations": map[string]*string{key: value}}})
-	if err != nil {
-		return "", err
-	}
-	options := metav1.PatchOptions{FieldManager: fieldManager}
-	patched, err := c.metadata.Resource(resource).Namespace(template.Namespace).Patch(ctx, template.Name, types.MergePatchType, patch, options)
-	if apierrors.IsNotFound(err) {
-		return "", nil
-	}
-	if err != nil {
-		return "", c.errorf("annotating %s: %w", template, err)
-	}
-	return patched.ResourceVersion, nil
 }

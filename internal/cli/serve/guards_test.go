@@ -9,11 +9,11 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
-	"github.com/kinterpret/kinterpret/webhook/server"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 func (r *running) answer(path, body string) *v1alpha1.ResourceInterpreterResponse {
@@ -46,47 +46,52 @@ func patched(t *testing.T, object []byte, reply *v1alpha1.ResourceInterpreterRes
 
 const rollout = `{"apiVersion": "argoproj.io/v1alpha1", "kind": "Rollout", "metadata": {"namespace": "shop", "name": "web"}, "spec": %s}`
 
+const database = `{apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {namespace: shop, name: web}, spec: {instances: 3}}`
+
 // Each question is one whose plain answer did harm on a real Karmada.
-func TestEachGuardIsLoggedCountedAndCanBeTurnedOff(t *testing.T) {
-	harms := map[guard.Name]struct{ question, harm string }{
-		guard.ClusterScoped: {`operation: InterpretDependency, object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {namespace: shop, name: web},
+func TestGuardsAreLoggedCountedAndCanBeTurnedOff(t *testing.T) {
+	for name, c := range map[karmada.GuardName]struct{ question, harm string }{
+		karmada.ClusterScopedDependencies: {`operation: InterpretDependency, object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {namespace: shop, name: web},
 			spec: {triggers: [{authenticationRef: {kind: ClusterTriggerAuthentication, name: shared}}]}}`, `"name":"shared"`},
-		guard.Resizable: {"operation: InterpretDependency, object: " +
+		karmada.ResizableDependencies: {"operation: InterpretDependency, object: " +
 			fmt.Sprintf(rollout, "{workloadRef: {apiVersion: apps/v1, kind: Deployment, name: pods}}"), `"name":"pods"`},
-		guard.Zero:        {"operation: ReviseReplica, replicas: 0, object: " + fmt.Sprintf(rollout, "{replicas: 3}"), `"path":"/spec/replicas","value":0`},
-		guard.MemberCount: {"operation: ReviseReplica, replicas: 1, object: " + fmt.Sprintf(rollout, "{}"), `"path":"/spec/replicas","value":1`},
-	}
-	for _, name := range guard.All() {
+		karmada.WorkloadDependencies: {"operation: InterpretDependency, object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {namespace: shop, name: web}}", "KafkaNodePool"},
+		karmada.ZeroReplicas:         {"operation: ReviseReplica, replicas: 0, object: " + fmt.Sprintf(rollout, "{replicas: 3}"), `"path":"/spec/replicas","value":0`},
+		karmada.UndividedReplicas:    {"operation: InterpretReplica, object: " + fmt.Sprintf(rollout, "{}"), `"replicas":1`},
+		karmada.StatefulFailover:     {"operation: InterpretHealth, object: " + database, `"healthy":false`},
+		karmada.ResizedComponents:    {"operation: InterpretComponent, object: " + database, `"components"`},
+	} {
 		t.Run(string(name), func(t *testing.T) {
-			require.Contains(t, harms, name)
 			harmful := func(r *running, path string) bool {
-				reply := r.answer(path, questionOf(t, harms[name].question))
-				dependencies, err := json.Marshal(reply.Dependencies)
+				reply := r.answer(path, questionOf(t, c.question))
+				text, err := json.Marshal(reply)
 				require.NoError(t, err)
-				return strings.Contains(string(dependencies)+string(reply.Patch), harms[name].harm)
+				return strings.Contains(string(text)+string(reply.Patch), c.harm)
 			}
-			counter := func(enforced bool, count int) string {
-				return fmt.Sprintf("kinterpret_guarded_answers_total{enforced=\"%t\",guard=%q} %d\n", enforced, name, count)
+			counter := func(count int) string {
+				return fmt.Sprintf("kinterpret_guarded_answers_total{guard=%q} %d\n", name, count)
 			}
-			about := `.* namespace=shop name=web .*guard=` + string(name) + "\n"
 
 			r := start(t, Options{})
 			assert.False(t, harmful(r, GuardedPath))
-			assert.Regexp(t, `level=INFO msg="a guard held back an answer"`+about, r.logs.String())
-			assert.NotContains(t, r.logs.String(), "level=WARN")
-			assert.Contains(t, r.get("/metrics"), counter(false, 0))
+			assert.False(t, harmful(r, InterpretPath))
+			assert.Regexp(t, `level=INFO msg="a guard held back an answer".* namespace=shop name=web .*guard=`+string(name)+"\n", r.logs.String())
+			assert.Contains(t, r.get("/metrics"), counter(2))
 
-			assert.True(t, harmful(r, InterpretPath))
-			assert.Regexp(t, `level=WARN .*kinterpret karmada plan`+about, r.logs.String())
-			assert.Contains(t, r.get("/metrics"), counter(false, 1))
-			assert.Contains(t, r.get("/metrics"), counter(true, 1))
-
-			off := start(t, Options{DisabledGuards: []server.Guard{server.Guard(name)}})
+			off := start(t, Options{DisabledGuards: []karmada.GuardName{name}})
 			assert.True(t, harmful(off, GuardedPath))
-			assert.NotContains(t, off.logs.String(), "guard=")
-			assert.Contains(t, off.get("/metrics"), counter(true, 0))
+			assert.True(t, harmful(off, InterpretPath))
+			assert.Contains(t, off.get("/metrics"), counter(0))
 		})
 	}
+}
+
+func TestOurOwnClientGetsPlainAnswersOnThePlainRoute(t *testing.T) {
+	broken := &unstructured.Unstructured{}
+	require.NoError(t, yaml.Unmarshal([]byte(database), broken))
+	health, err := start(t, Options{}).remote.InterpretHealth(t.Context(), broken)
+	require.NoError(t, err)
+	assert.False(t, health.Healthy)
 }
 
 func TestRolloutKeepsTheCountThatItsMemberGaveIt(t *testing.T) {
@@ -99,5 +104,5 @@ func TestRolloutKeepsTheCountThatItsMemberGaveIt(t *testing.T) {
 		return string(patched(t, object, r.answer(path, questionOf(t, "operation: Retain, object: "+string(object)+", observedObject: "+observed))))
 	}
 	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(GuardedPath))
-	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 1}`), sent(InterpretPath))
+	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(InterpretPath))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 type metrics struct {
@@ -32,8 +32,8 @@ func newMetrics() *metrics {
 		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "refused_requests_total", Help: "Requests turned away before a hook was chosen."},
 			[]string{"reason"}),
 		omittedDependencies: with.NewCounter(prometheus.CounterOpts{Name: "omitted_dependencies_total", Help: "Dependencies left out for their namespace."}),
-		guards: with.NewCounterVec(prometheus.CounterOpts{Name: "guarded_answers_total", Help: "Answers that a guard held back, or on the plain route would have."},
-			[]string{"guard", "enforced"}),
+		guards: with.NewCounterVec(prometheus.CounterOpts{Name: "guarded_answers_total", Help: "Answers that a guard held back."},
+			[]string{"guard"}),
 		reloads: with.NewCounterVec(prometheus.CounterOpts{Name: "reloads_total", Help: "Attempts to load changed files."},
 			[]string{"files", "outcome"}),
 		lastReloadSucceeded: with.NewGaugeVec(prometheus.GaugeOpts{Name: "last_reload_successful", Help: "1 if the files are in use as they are now, else 0."},
@@ -42,9 +42,8 @@ func newMetrics() *metrics {
 		certificateExpiry: with.NewGauge(prometheus.GaugeOpts{Name: "certificate_expiry_timestamp_seconds", Help: "When the server's certificate expires."}),
 	}
 	// An alert on a counter's increase would miss the event that creates it.
-	for _, name := range guard.All() {
-		m.guards.WithLabelValues(string(name), "true")
-		m.guards.WithLabelValues(string(name), "false")
+	for _, name := range karmada.Guards() {
+		m.guards.WithLabelValues(string(name))
 	}
 	return m
 }

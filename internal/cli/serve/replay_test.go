@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 // countFields has the key of the spec that holds each recorded kind's count, by its CRD.
@@ -23,7 +24,8 @@ var countFields = map[string]string{
 
 // The requests are those of Karmada f8fdd02, with a hub and two members.
 func TestRequestsThatKarmadaSent(t *testing.T) {
-	r := start(t, Options{Paths: []string{"../../../examples/shop/customization.yaml"}})
+	paths := []string{"../../../examples/shop/customization.yaml"}
+	r, unguarded := start(t, Options{Paths: paths}), start(t, Options{Paths: paths, DisabledGuards: karmada.Guards()})
 	lines, err := os.ReadFile("testdata/karmada-requests.jsonl")
 	require.NoError(t, err)
 	var heldBack []string
@@ -32,11 +34,14 @@ func TestRequestsThatKarmadaSent(t *testing.T) {
 		require.NoError(t, json.Unmarshal(line, &envelope))
 		request := envelope.Request
 		name := fmt.Sprintf("%s %s %s", request.Operation, request.Kind.Kind, request.Name)
-		plain, guarded := r.answer(InterpretPath, string(line)), r.answer(GuardedPath, string(line))
+		plain, guarded := unguarded.answer(InterpretPath, string(line)), r.answer(GuardedPath, string(line))
 		t.Run(name, func(t *testing.T) {
 			judge(t, request, plain)
+			assert.Equal(t, guarded, r.answer(InterpretPath, string(line)))
 			if guarded.Successful {
-				assert.Equal(t, plain, guarded)
+				if !assert.ObjectsAreEqual(plain, guarded) {
+					heldBack = append(heldBack, name)
+				}
 				return
 			}
 			assert.Equal(t, request.UID, guarded.UID)

@@ -29,14 +29,12 @@ func (s *Server) routes(serving context.Context) map[string]http.Handler {
 		server.WithMaxInFlight(cmp.Or(s.options.MaxInFlight, server.DefaultMaxInFlight)),
 		server.WithRefusalObserver(s.observeRefusal),
 		server.WithGuardObserver(s.observeGuard),
-	}
-	if !s.options.CrossNamespaceDependencies {
-		options = append(options, server.WithDependencyFilter(s.keepDependency))
+		server.WithoutGuards(s.options.DisabledGuards...),
 	}
 	interpret := server.NewHandler(s.interpreter, options...)
 	routes := map[string]http.Handler{
 		InterpretPath:               interpret,
-		GuardedPath:                 server.Guarded(interpret, s.options.DisabledGuards...),
+		GuardedPath:                 server.Guarded(interpret),
 		admission.CustomizationPath: boundReviews(admission.NewCustomizationWebhook(s.existingCustomizations)),
 		admission.ConfigurationPath: boundReviews(admission.NewConfigurationWebhook()),
 		"/metrics":                  s.metrics.handler(),

@@ -32,10 +32,9 @@ import (
 )
 
 const (
-	// InterpretPath is where the webhook protocol is answered.
+	// InterpretPath and GuardedPath are the routes of the webhook protocol.
 	InterpretPath = "/interpret"
-	// GuardedPath answers it with the guards on.
-	GuardedPath = InterpretPath + "/guarded"
+	GuardedPath   = InterpretPath + "/guarded"
 
 	loopback            = "127.0.0.1"
 	defaultPollInterval = 500 * time.Millisecond
@@ -75,9 +74,7 @@ type Options struct {
 
 	// MaxInFlight is how many hooks run at once; 0 means the handler's default.
 	MaxInFlight int
-	// CrossNamespaceDependencies keeps the dependencies that would harm Karmada.
-	CrossNamespaceDependencies bool
-	// DisabledGuards are off at [GuardedPath].
+	// DisabledGuards are off on both routes.
 	DisabledGuards []server.Guard
 	// ShutdownDelay is how long calls are still accepted once the server has been told to stop.
 	ShutdownDelay time.Duration
@@ -122,7 +119,7 @@ func New(ctx context.Context, options Options) (*Server, error) {
 	// An error may quote the object, so only the caller hears why a call failed.
 	log := observe.Slog(s.log, observe.WithoutErrorText(), observe.WarnOfNoHook())
 	s.interpreter, err = kinterpret.New(append(slices.Clone(options.Interpreter),
-		kinterpret.WithSources(s.files), kinterpret.WithSources(options.Sources...), kinterpret.WithFallbacks(options.Fallbacks...),
+		kinterpret.WithSources(s.scriptsSource(), s.files), kinterpret.WithSources(options.Sources...), kinterpret.WithFallbacks(options.Fallbacks...),
 		kinterpret.WithLuaOptions(options.LuaOptions...), kinterpret.WithObservers(count, log))...)
 	return s, err
 }

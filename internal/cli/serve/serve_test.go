@@ -21,6 +21,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/lua"
 	"github.com/kinterpret/kinterpret/webhook/admission"
 )
@@ -154,17 +155,16 @@ func TestDependenciesInOtherNamespacesAreLeftOut(t *testing.T) {
 		`{apiVersion="v1", kind="Secret", namespace="bank", name="far"},`+
 		`{apiVersion="v1", kind="Secret", namespace="shop", name="near"}}`))
 	names := func(r *running) (names []string) {
-		dependencies, err := r.remote.GetDependencies(t.Context(), object("Widget"))
-		require.NoError(t, err)
-		for _, dependency := range dependencies {
+		question := questionOf(t, "operation: InterpretDependency, object: {apiVersion: demo.io/v1, kind: Widget, metadata: {namespace: shop}}")
+		for _, dependency := range r.answer(InterpretPath, question).Dependencies {
 			names = append(names, dependency.Name)
 		}
 		return names
 	}
-	r := start(t, Options{Paths: paths})
+	r := start(t, Options{Paths: paths, DisabledGuards: []karmada.GuardName{karmada.ClusterScopedDependencies}})
 	assert.Equal(t, []string{"global", "near"}, names(r))
 	assert.Contains(t, r.logs.String(), "dependencyKind=Secret dependencyNamespace=bank dependencyName=far")
-	assert.Equal(t, []string{"", "global", "far", "near"}, names(start(t, Options{Paths: paths, CrossNamespaceDependencies: true})))
+	assert.Equal(t, []string{"", "global", "far", "near"}, names(start(t, Options{Paths: paths, DisabledGuards: karmada.Guards()})))
 }
 
 func TestAdmissionSeesFilesAndCluster(t *testing.T) {

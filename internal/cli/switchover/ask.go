@@ -1,6 +1,7 @@
 package switchover
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -17,13 +18,8 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
 )
 
-const (
-	// askedAnnotation is the edit that makes Karmada ask again. It is removed at the end.
-	// Its name must not hold "karmada.io": Karmada would take the edit for its own, which a lazy policy ignores.
-	askedAnnotation = "kinterpret.local/asked"
-	// parallelEdits keeps a large switch from crowding out the hub's other clients.
-	parallelEdits = 4
-)
+// parallelEdits keeps a large switch from crowding out the hub's other clients.
+const parallelEdits = 4
 
 // asked is a template that has been edited.
 type asked struct {
@@ -67,7 +63,11 @@ func (s *Switch) askAgain(ctx context.Context, templates []forecast.Template) er
 }
 
 func (s *Switch) mark(ctx context.Context, templates []forecast.Template) (map[hub.Ref]asked, error) {
-	versions, err := s.annotate(ctx, "editing templates", templates, new(time.Now().UTC().Format(time.RFC3339Nano)))
+	versions := make([]string, len(templates))
+	err := s.editEach(ctx, "editing templates", len(templates), func(ctx context.Context, i int) (err error) {
+		versions[i], err = s.Hub.Touch(ctx, templates[i].Ref)
+		return err
+	})
 	marked := make(map[hub.Ref]asked, len(templates))
 	for i, template := range templates {
 		marked[template.Ref] = asked{Template: template, version: versions[i]}
@@ -88,29 +88,18 @@ func (s *Switch) markUncounted(ctx context.Context, waiting map[hub.Ref]asked, l
 	return err
 }
 
-func (s *Switch) removeMarks(ctx context.Context) error {
-	if len(s.Steps.Templates) == 0 {
-		return nil
-	}
-	s.Say("Removing the annotation " + askedAnnotation)
-	_, err := s.annotate(ctx, "tidying templates", s.Steps.Templates, nil)
-	return err
-}
-
-// annotate returns the templates' new versions.
-func (s *Switch) annotate(ctx context.Context, label string, templates []forecast.Template, value *string) ([]string, error) {
-	versions := make([]string, len(templates))
+// editEach calls edit with each number below count, a few at a time.
+func (s *Switch) editEach(ctx context.Context, label string, count int, edit func(context.Context, int) error) error {
 	var done atomic.Int64
-	edits, ctx := errgroup.WithContext(ctx)
+	edits, editing := errgroup.WithContext(ctx)
 	edits.SetLimit(parallelEdits)
-	for i, template := range templates {
-		edits.Go(func() (err error) {
-			versions[i], err = s.Hub.Annotate(ctx, template.Ref, askedAnnotation, value)
-			s.Progress(label, int(done.Add(1)), len(templates))
-			return err
+	for i := 0; i < count && editing.Err() == nil; i++ {
+		edits.Go(func() error {
+			defer func() { s.Progress(label, int(done.Add(1)), count) }()
+			return edit(editing, i)
 		})
 	}
-	return versions, edits.Wait()
+	return cmp.Or(edits.Wait(), ctx.Err())
 }
 
 // A lag is what a binding still lacks.
@@ -132,7 +121,11 @@ func (s *Switch) lagging(ctx context.Context, waiting map[hub.Ref]asked) (map[hu
 			return
 		}
 		why := s.lagOf(binding, template)
-		if why != lagNone {
+		delete(s.unscheduled, template.Ref)
+		// The scheduler has given its answer, and waiting would not change it.
+		if why == lagSchedule && binding.Unschedulable() != "" {
+			s.unscheduled[template.Ref] = binding.Unschedulable()
+		} else if why != lagNone {
 			lagging[template.Ref] = why
 		}
 	})
@@ -164,7 +157,11 @@ func (s *Switch) lagOf(binding *hub.Binding, template asked) lag {
 }
 
 func (s *Switch) isResizedLater(template forecast.Template) bool {
-	return s.Steps.Later[claims.Claim{Kind: template.GVK(), Hook: v1alpha1.InterpreterOperationReviseReplica}]
+	return s.Steps.Later[resizingOf(template.Ref)]
+}
+
+func resizingOf(template hub.Ref) claims.Claim {
+	return claims.Claim{Kind: template.GVK(), Hook: v1alpha1.InterpreterOperationReviseReplica}
 }
 
 func (s *Switch) impatient(lagging map[hub.Ref]lag) error {

@@ -2,7 +2,7 @@ package switchover
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"net"
@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -18,24 +17,24 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/claims"
 	"github.com/kinterpret/kinterpret/internal/cli/forecast"
 	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/karmada/guard"
 	"github.com/kinterpret/kinterpret/internal/kinds"
-	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/webhook"
 )
+
+const sameFlags = "it needs the same release, -f, --module, --hub-version and --disable-guard"
 
 // Probe tries a server before Karmada comes to depend on it.
 type Probe struct {
 	Webhook v1alpha1.ResourceInterpreterWebhook
 	// Via, if set, is the HOST:PORT at which the webhook's Service is reached from here.
 	Via string
-	// Interpreter and Guards are what the plan was made with. The server must answer alike.
-	Interpreter *interpreter.Interpreter
-	Guards      []guard.Name
+	// Planned and Scripts are what the plan was made with. The server must have the same.
+	Planned *interpreter.Interpreter
+	Scripts claims.Scripts
 }
 
-// Run calls each claimed hook with one object of its kind.
+// Run compares each claimed hook's answers for some objects of its kind, and then the scripts of the claimed kinds.
 func (p *Probe) Run(ctx context.Context, steps forecast.Steps) error {
 	source, err := p.source()
 	if err != nil {
@@ -44,22 +43,56 @@ func (p *Probe) Run(ctx context.Context, steps forecast.Steps) error {
 	defer source.Close()
 	server := interpreter.New(source)
 
-	// Every server reflects the status of anything, so this needs no claimed object.
-	anything := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "v1", "kind": "ConfigMap", "metadata": map[string]any{"name": "probe"}}}
-	_, err = server.ReflectStatus(ctx, anything)
+	served, err := scriptsOf(ctx, server)
 	if err != nil {
 		return fmt.Errorf("the server does not answer: %w", err)
 	}
 	for _, kind := range slices.SortedFunc(maps.Keys(steps.Samples), kinds.VersionsTogether) {
-		for _, op := range v1alpha1.Operations() {
-			if !steps.Claims.Covers(kind, op) {
-				continue
-			}
-			err = p.compare(ctx, server, op, steps.Samples[kind])
+		for _, sample := range steps.Samples[kind] {
+			err = p.try(ctx, server, sample)
 			if err != nil {
-				return fmt.Errorf("the server does not answer %s for %s as planned; it needs the same release, -f and --disable-guard: %w",
-					op, hub.RefOf(steps.Samples[kind]), err)
+				return err
 			}
+		}
+	}
+	return p.compareScripts(served, steps.Claims)
+}
+
+func (p *Probe) try(ctx context.Context, server *interpreter.Interpreter, sample forecast.Sample) error {
+	for _, op := range sample.Hooks {
+		for _, call := range callsOf(op, sample) {
+			err := compare(ctx, call, p.Planned, server)
+			if err != nil {
+				return fmt.Errorf("the server does not answer %s for %s as planned; %s: %w", op, hub.RefOf(sample.Template), sameFlags, err)
+			}
+		}
+	}
+	return nil
+}
+
+// scriptsOf needs no claimed object, since every server reflects the status of anything.
+func scriptsOf(ctx context.Context, server *interpreter.Interpreter) (scripts claims.Scripts, _ error) {
+	question := &unstructured.Unstructured{}
+	question.SetGroupVersionKind(claims.ScriptsKind)
+	question.SetName("probe")
+	status, err := server.ReflectStatus(ctx, question)
+	if err != nil {
+		return scripts, err
+	}
+	err = json.Unmarshal(status.Raw, &scripts)
+	return scripts, err
+}
+
+func (p *Probe) compareScripts(served claims.Scripts, claimed claims.Set) error {
+	if served.Items == nil {
+		return nil
+	}
+	claimedKinds := claimed.Kinds()
+	for _, script := range slices.Concat(p.Scripts.Items, served.Items) {
+		isOnBothSides := slices.Contains(p.Scripts.Items, script) && slices.Contains(served.Items, script)
+		target := kinds.ParseTarget(script.Target.APIVersion, script.Target.Kind)
+		if !isOnBothSides && slices.ContainsFunc(claimedKinds, target.Matches) {
+			return fmt.Errorf("the server and the plan differ in %s of the customization %q; %s", script.Operation, script.Customization, sameFlags)
 		}
 	}
 	return nil
@@ -84,44 +117,4 @@ func (p *Probe) source() (*webhook.Source, error) {
 		}))
 	}
 	return webhook.NewSource([]*v1alpha1.ResourceInterpreterWebhookConfiguration{claims.NewConfiguration("probe", *hook)}, options...)
-}
-
-var errDiffers = errors.New("its answer differs")
-
-// compare demands an answer wherever we have one, and the same one where the plan rests on it.
-func (p *Probe) compare(ctx context.Context, server *interpreter.Interpreter, op v1alpha1.InterpreterOperation, sample *unstructured.Unstructured) error {
-	call := &operation.Call{Operation: op, Desired: sample, Replicas: 1}
-	if operation.Named(op).Takes(operation.Observed) {
-		call.Observed = sample
-	}
-	planned, err := call.Execute(ctx, p.Interpreter)
-	if err != nil {
-		return ctx.Err() // The plan has reported it, if it matters.
-	}
-	answered, err := call.Execute(ctx, server)
-	if err != nil {
-		return err
-	}
-	expected, err := p.sent(ctx, sample, planned.Dependencies)
-	if err != nil {
-		return err
-	}
-	if answered.Replicas != planned.Replicas || answered.Health.Healthy != planned.Health.Healthy || !equality.Semantic.DeepEqual(answered.Dependencies, expected) {
-		return errDiffers
-	}
-	return nil
-}
-
-// sent returns the dependencies that the server lets through.
-func (p *Probe) sent(ctx context.Context, owner *unstructured.Unstructured, all []v1alpha1.DependentObjectReference) (kept []v1alpha1.DependentObjectReference, _ error) {
-	for _, dependency := range all {
-		name, err := guard.ForDependency(ctx, p.Interpreter, dependency, guard.Except(p.Guards...)...)
-		if err != nil {
-			return nil, err
-		}
-		if name == guard.None && !guard.InOtherNamespace(owner.GetNamespace(), dependency) {
-			kept = append(kept, dependency)
-		}
-	}
-	return kept, nil
 }

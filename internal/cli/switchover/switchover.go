@@ -12,7 +12,9 @@ package switchover
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -33,11 +35,14 @@ type Switch struct {
 	// Say hears of each step, and Progress how far it has come.
 	Say      func(line string)
 	Progress func(label string, done, total int)
+
+	// unscheduled has the scheduler's reason for each template whose replicas it could not hand out.
+	unscheduled map[hub.Ref]string
 }
 
 // HasWork reports whether Run would change anything.
 func (s *Switch) HasWork() bool {
-	return len(s.changing()) > 0 || len(s.Steps.Templates) > 0 || s.Configuration.IsReaddressed()
+	return len(s.changing()) > 0 || len(s.Steps.Templates) > 0 || s.Configuration.isChanged()
 }
 
 // changing returns the claims on which Karmada has yet to act: those that this run or an interrupted one adds or drops, and the stale ones.
@@ -57,6 +62,7 @@ func (s *Switch) Check(ctx context.Context) error {
 // Run carries out the steps.
 func (s *Switch) Run(ctx context.Context) error {
 	changing, later := s.changing(), s.Steps.Later
+	s.unscheduled = map[hub.Ref]string{}
 	if len(later) > 0 {
 		s.Say("Writing the claims, except for new resizing")
 	} else {
@@ -77,7 +83,7 @@ func (s *Switch) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = s.removeMarks(ctx)
+	err = s.clearStatuses(ctx)
 	if err != nil {
 		return err
 	}
@@ -85,12 +91,37 @@ func (s *Switch) Run(ctx context.Context) error {
 }
 
 func (s *Switch) startResizing(ctx context.Context, changing claims.Set) error {
+	// A binding that the scheduler has not filled says 0 for each cluster.
+	for template := range s.unscheduled {
+		delete(s.Steps.Claims, resizingOf(template))
+		delete(s.Steps.Later, resizingOf(template))
+	}
 	s.Say("Claiming resizing")
 	err := s.claim(ctx, s.Steps.Claims, changing)
 	if err != nil {
 		return err
 	}
 	return s.askAgain(ctx, s.templatesWhere(s.isResizedLater))
+}
+
+// Unresized says, after Run, why some kinds' resizing was left unclaimed. It is nil if none was.
+func (s *Switch) Unresized() error {
+	var reasons []error
+	for _, template := range slices.SortedFunc(maps.Keys(s.unscheduled), hub.Ref.Compare) {
+		reasons = append(reasons, fmt.Errorf("resizing is not claimed for %s, since Karmada cannot schedule %s: %s", claims.Name(template.GVK()), template, s.unscheduled[template]))
+	}
+	if reasons == nil {
+		return nil
+	}
+	return errors.Join(append(reasons, errors.New("all else is done; run the command again once that is mended"))...)
+}
+
+func (s *Switch) clearStatuses(ctx context.Context) error {
+	unmerged := s.Steps.Unmerged
+	if len(unmerged) > 0 {
+		s.Say("Clearing the statuses that nobody merges any more")
+	}
+	return s.editEach(ctx, "clearing statuses", len(unmerged), func(ctx context.Context, i int) error { return s.Hub.ClearStatus(ctx, unmerged[i]) })
 }
 
 // sendAgain edits the withdrawn templates when Karmada has had time to delete them from the members.

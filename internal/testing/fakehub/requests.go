@@ -16,7 +16,7 @@ import (
 )
 
 // resourcePath captures the apiVersion, and then the namespace, resource and name if there are any.
-var resourcePath = regexp.MustCompile(`^/apis?/(v1|[^/]+/[^/]+)(?:/namespaces/([^/]+))?(?:/([^/]+))?(?:/([^/]+))?$`)
+var resourcePath = regexp.MustCompile(`^/apis?/(v1|[^/]+/[^/]+)(?:/namespaces/([^/]+))?(?:/([^/]+))?(?:/([^/]+))?(?:/status)?$`)
 
 func resourceOf(kind schema.GroupVersionKind) string {
 	plural, _ := meta.UnsafeGuessKindToResource(kind)
@@ -41,8 +41,10 @@ func (h *Hub) answer(r *http.Request) (code int, body any) {
 	for kind := range h.Objects {
 		switch {
 		case kind.GroupVersion().String() != apiVersion || resourceOf(kind) != resource:
-		case r.Method == http.MethodGet:
+		case r.Method == http.MethodGet && name == "":
 			return http.StatusOK, h.page(r, kind)
+		case r.Method == http.MethodGet && h.Get(kind, namespace, name) != nil:
+			return http.StatusOK, asAccepted(r, h.Get(kind, namespace, name).Object)
 		default:
 			return h.write(r, kind, h.Get(kind, namespace, name))
 		}

@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -76,6 +77,16 @@ func (i Identity) Serve(t testing.TB, handler http.Handler, adjust ...func(*http
 	server.StartTLS()
 	t.Cleanup(server.Close)
 	return server
+}
+
+// Await returns once a server at address has shown this identity, and so has got its port.
+func (i Identity) Await(t testing.TB, address string) {
+	t.Helper()
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		connection, err := tls.Dial("tcp", address, i.Trusting())
+		require.NoError(c, err)
+		assert.NoError(c, connection.Close())
+	}, time.Minute, 20*time.Millisecond)
 }
 
 // Configuration returns "test/hook.example.com", which sends every call to url and trusts this identity.

@@ -1,0 +1,133 @@
+package karmada
+
+import (
+	"context"
+	"errors"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/count"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// count withholds an answer as 0 without requirements. To Karmada that is no workload, just
+// as without the hook: it sends the object unchanged to every member that the policy selects.
+func (g *guard) count(ctx context.Context, request interpreter.Request) (int32, *v1alpha1.ReplicaRequirements, error) {
+	if !g.isOurs() || !g.isOn(UndividedReplicas) {
+		return g.Hooks.GetReplicas(ctx, request)
+	}
+	template := g.untouched(request)
+	replicas, needs, err := g.Hooks.GetReplicas(ctx, request)
+	if err != nil || (replicas == 0 && needs == nil) {
+		return 0, nil, err
+	}
+	isSafe, err := g.isSafeCount(ctx, template, replicas)
+	if isSafe || err != nil {
+		return replicas, needs, err
+	}
+	g.report(ctx, Event{Guard: UndividedReplicas, Object: template})
+	return 0, nil, nil
+}
+
+func (g *guard) isSafeCount(ctx context.Context, template *unstructured.Unstructured, replicas int32) (bool, error) {
+	// A workload without replicas gets no member at all.
+	if replicas == 0 {
+		return false, nil
+	}
+	if g.stockHas(opCount) {
+		return true, nil
+	}
+	isAskedFor, err := g.isUsers(ctx, opRevise)
+	if isAskedFor || err != nil {
+		return isAskedFor, err
+	}
+	isResizable, err := g.plain.HookEnabled(ctx, g.Kind, opRevise)
+	if err != nil {
+		return false, err
+	}
+	if !isResizable {
+		return g.isOnePod(ctx, template, replicas)
+	}
+	return g.isDivisible(ctx, template, replicas)
+}
+
+// isOnePod holds for what is 1 by its nature, such as a virtual machine. That count never falls.
+// Karmada asks only where it has been told to, and may have placed the object in one member
+// by that count: without it, the object would start a second time in the others.
+func (g *guard) isOnePod(ctx context.Context, template *unstructured.Unstructured, replicas int32) (bool, error) {
+	if replicas != 1 || signs.OfCount(template.Object) != "" {
+		return false, nil
+	}
+	placement, err := g.placementOf(ctx, template)
+	return placement.Mode == interpreter.PlacementSingle, err
+}
+
+// isDivisible reports whether a member can be given any part of the count that the template wants, or none.
+func (g *guard) isDivisible(ctx context.Context, template *unstructured.Unstructured, wanted int32) (bool, error) {
+	placement, err := g.placementOf(ctx, template)
+	if err != nil || placement.HoldsData {
+		return false, err
+	}
+	isDivided := placement.Mode == interpreter.PlacementDivided
+	// The kind may be Single only for its data.
+	if placement.Mode == interpreter.PlacementSingle && isReleased(template) && annotation(template, interpreter.PlacementAnnotation) == "" {
+		isDivided, err = g.divides(ctx, template)
+	}
+	if !isDivided || err != nil {
+		return false, err
+	}
+	isAutoscaled := signs.OfAutoscaling(template.Object) != "" || count.IsAbsent(template, wanted, g.reviser(ctx, template))
+	return !isAutoscaled, nil
+}
+
+func (g *guard) divides(ctx context.Context, template *unstructured.Unstructured) (bool, error) {
+	_, err := g.plain.Divide(ctx, template, map[string]int64{"first": 1, "second": 1}, interpreter.ShareUnchanged())
+	if errors.Is(err, interpreter.ErrIndivisible) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (g *guard) reviser(ctx context.Context, template *unstructured.Unstructured) count.Reviser {
+	return func(replicas int32) (*unstructured.Unstructured, error) {
+		return g.plain.ReviseReplica(ctx, template, int64(replicas), interpreter.ShareUnchanged())
+	}
+}
+
+// components withholds an answer as none, which to Karmada is no workload either.
+func (g *guard) components(ctx context.Context, request interpreter.Request) ([]v1alpha1.Component, error) {
+	// In Karmada's process the hook is off wherever it can harm.
+	if g.route == inProcess || !g.isOn(ResizedComponents) {
+		return g.Hooks.GetComponents(ctx, request)
+	}
+	template := g.untouched(request)
+	components, err := g.Hooks.GetComponents(ctx, request)
+	if err != nil || len(components) == 0 {
+		return nil, err
+	}
+	isAtRisk, err := g.mayBeResized(ctx, template, components)
+	if !isAtRisk || err != nil {
+		return components, err
+	}
+	g.report(ctx, Event{Guard: ResizedComponents, Object: template})
+	return nil, nil
+}
+
+// mayBeResized allows for a ReviseReplica that is stored in Karmada later, which a webhook does not hear of.
+// One is likely for an object with a single count, and would be fatal for one that holds data.
+func (g *guard) mayBeResized(ctx context.Context, template *unstructured.Unstructured, components []v1alpha1.Component) (bool, error) {
+	isResized, err := g.isResized(ctx, g.Kind)
+	if isResized || err != nil {
+		return isResized, err
+	}
+	if !g.isOurs() || g.stockHas(opComponent) {
+		return false, nil
+	}
+	if len(components) == 1 {
+		return true, nil
+	}
+	placement, err := g.placementOf(ctx, template)
+	return placement.HoldsData, err
+}
