@@ -64,6 +64,10 @@ func TestKitConditionsAndGenerations(t *testing.T) {
 		`obj.status = nil return { kit.isStale(obj), kit.reflect(obj) }`:                                                              `[true,{}]`,
 		`return kit.reflect(obj, "ready")`:    `{"generation":3,"observedGeneration":"3","ready":1,"resourceTemplateGeneration":7}`,
 		`return #kit.reflect(obj).conditions`: `2`,
+
+		`return { kit.stillServes(obj, 1, 9), kit.stillServes(obj, 0, 1), kit.stillServes(obj, nil, 0) }`: `[true,false,false]`,
+		`obj.metadata.generation = 1 return { kit.stillServes(obj, 1, 2), kit.stillServes(obj, 1, 3) }`:   `[true,false]`,
+		`obj.metadata.generation = 4 return kit.stillServes(obj, 2, 3)`:                                   `false`,
 	}.run(t, `{"metadata": {"generation": 3, "annotations": {"resourcetemplate.karmada.io/generation": "7"}},
 		"status": {"observedGeneration": "3", "ready": 1, "conditions": [
 			{"type": "Ready", "status": "False", "reason": "Broken", "message": "no disk", "observedGeneration": 2}, {"type": "Stalled", "status": "True"}]}}`)

@@ -310,6 +310,13 @@ function kit.retainAdmission(desired, observed, suspend, ...) end
 ---@return string message
 function kit.rolloutHealth(obj, rollout) end
 
+---Tells whether an object that lacks some pods still serves, as during a restart or a scale-up.
+---@param obj table
+---@param ready integer?
+---@param wanted integer
+---@return boolean
+function kit.stillServes(obj, ready, wanted) end
+
 ---Judges an object whose status says "suspended", which yields to a switch that is off.
 ---@param obj table
 ---@param switch kit.Switch

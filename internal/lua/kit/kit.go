@@ -45,6 +45,7 @@ var Module = vm.Module{
 	"explain":   function(scope.explain),
 
 	"rolloutHealth":   multiple(scope.rolloutHealth),
+	"stillServes":     function(scope.stillServes),
 	"suspendedHealth": multiple(scope.suspendedHealth),
 
 	"isStale":   function(scope.isStale),

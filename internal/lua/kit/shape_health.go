@@ -132,6 +132,18 @@ func (s scope) rolloutHealth() int {
 	}
 }
 
+// stillServes takes an object, and the counts of its ready and its wanted pods.
+// A status rarely tells routine work from a first start, so the counts decide: a restart leaves
+// half of the pods, and only an edit, such as a large scale-up, explains fewer.
+func (s scope) stillServes() vm.Value {
+	object, ready, wanted := s.table(1), s.thread.OptNumber(2, 0), s.thread.CheckNumber(3)
+	if ready <= 0 || lags(object, object.Field("status")) {
+		return glua.LFalse
+	}
+	wasEdited := generationOf(object) > 1
+	return glua.LBool(wasEdited || 2*ready >= wanted)
+}
+
 // number reads a field that is a number, or absent for 0.
 func (s scope) number(table vm.Value, name string) glua.LNumber {
 	value := field(table, name)
