@@ -20,6 +20,15 @@ var contraryVerdict = map[string]string{
 	"kruise/broadcastjob-pause-policy-paused.yaml":         "it is paused because it broke",
 }
 
+// stillServes lists what lacks pods for routine work, and so must not fail over.
+var stillServes = map[string]string{
+	"prometheus-operator/prometheus-becoming-ready.yaml": "a pod serves, and the status is that of a restart",
+	"prometheus-operator/prometheus-last-pod.yaml":       "the updated pod serves",
+	"prometheus-operator/prometheus-mid-update.yaml":     "the old pod serves",
+	"prometheus-operator/prometheus-scaling.yaml":        "the first two pods serve",
+	"prometheus-operator/prometheus-shards-adding.yaml":  "the first two shards serve",
+}
+
 func TestHealth(t *testing.T) {
 	replay(t, func(t *testing.T, in *interpreter.Interpreter, r recording.Recording) {
 		health, err := in.InterpretHealth(t.Context(), r.Object)
@@ -46,6 +55,9 @@ func TestHealth(t *testing.T) {
 func mustBeHealthy(r recording.Recording) (healthy, isKnown bool) {
 	if r.State != interpreter.StateProgressing {
 		return r.State != interpreter.StateDegraded, true
+	}
+	if stillServes[r.File] != "" {
+		return true, true
 	}
 	if r.Pods == nil {
 		isNew := r.Lifecycle == "Pending"
