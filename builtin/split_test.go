@@ -8,8 +8,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/builtin"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 type (
@@ -22,11 +24,11 @@ func ExampleSplitByWeight() {
 	// Output: map[drained:0 east:7 west:3] <nil>
 }
 
-func TestSplitBreaksTiesAndSurvivesExtremes(t *testing.T) {
-	assert.Equal(t, shares{"a": 1, "b": 0}, must(builtin.SplitByWeight(1, weights{"b": 1, "a": 1})))
-	assert.Equal(t, shares{"a": 0, "b": 2}, must(builtin.SplitByWeight(2, weights{"a": 1, "b": 3})))
+func TestSplitGoesByWebstersMethod(t *testing.T) {
+	// Largest remainders would give 2, 1 and 1.
+	assert.Equal(t, shares{"a": 3, "b": 1, "c": 0}, must(builtin.SplitByWeight(4, weights{"a": 61, "b": 27, "c": 12})))
 	assert.Equal(t, shares{"a": 0}, must(builtin.SplitByWeight(0, weights{"a": 0})))
-	assert.Equal(t, shares{"a": 1 << 30, "b": 1<<30 - 1}, must(builtin.SplitByWeight(math.MaxInt32, weights{"a": math.MaxInt64, "b": math.MaxInt64})))
+	assert.Equal(t, shares{"a": 1<<30 - 1, "b": 1<<30 - 1}, must(builtin.SplitByWeight(math.MaxInt32-1, weights{"a": math.MaxInt64, "b": math.MaxInt64})))
 }
 
 func TestSplitRefusesTheImpossible(t *testing.T) {
@@ -38,21 +40,26 @@ func TestSplitRefusesTheImpossible(t *testing.T) {
 	assert.ErrorContains(t, err, "no cluster has a weight")
 }
 
-func TestSplitIsFairAndComplete(t *testing.T) {
+func TestSplitAgreesWithDivide(t *testing.T) {
+	in := interpreter.New(builtin.KnownKinds())
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 500 {
-		total, given, sum := random.Int32N(200), weights{"first": 1}, int64(1)
+		total, given := random.Int32N(200), weights{"first": 1}
 		for i := range random.IntN(8) {
-			weight := random.Int64N(6)
-			given[fmt.Sprint(i)], sum = weight, sum+weight
+			given[fmt.Sprint(i)] = random.Int64N(6)
 		}
-		split := must(builtin.SplitByWeight(total, given))
-		require.Equal(t, split, must(builtin.SplitByWeight(total, given)))
-		left := total
-		for cluster, weight := range given {
-			left -= split[cluster]
-			require.Less(t, math.Abs(float64(total)*float64(weight)/float64(sum)-float64(split[cluster])), 1.0, "%d by %v", total, given)
+		nameless := &unstructured.Unstructured{Object: map[string]any{
+			"apiVersion": "apps/v1", "kind": "Deployment", "spec": map[string]any{"replicas": int64(total)},
+		}}
+		want := shares{}
+		for cluster := range given {
+			want[cluster] = 0
 		}
-		require.Zero(t, left)
+		for cluster, part := range must(in.Divide(t.Context(), nameless, given)) {
+			replicas, _, err := in.GetReplicas(t.Context(), part)
+			require.NoError(t, err)
+			want[cluster] = replicas
+		}
+		require.Equal(t, want, must(builtin.SplitByWeight(total, given)), "%d by %v", total, given)
 	}
 }
