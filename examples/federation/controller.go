@@ -162,7 +162,11 @@ func (f *federator) track(ctx context.Context, ref dependency.Ref, template obje
 	if err != nil {
 		return nil, err
 	}
-	manifests, err := f.plan(ctx, template)
+	holders, err := f.holdersOf(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	manifests, err := f.plan(ctx, template, holders)
 	if err != nil {
 		return nil, err
 	}

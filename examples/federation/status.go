@@ -46,7 +46,7 @@ func (f *federator) report(ctx context.Context, template object, manifests map[s
 
 // failOver evicts a member that has been unhealthy for too long, if another is
 // healthy. The eviction is kept on the hub, so it outlasts a restart. What has a
-// lifecycle stays put, because work that was sent cannot be divided anew.
+// lifecycle stays put, because work that was sent cannot be divided anew. So does what holds data.
 func (f *federator) failOver(ctx context.Context, template object, items []v1alpha1.AggregatedStatusItem) error {
 	annotations, ref := template.GetAnnotations(), dependency.RefOf(template)
 	if annotations[FailoverAnnotation] == "" {
@@ -54,6 +54,10 @@ func (f *federator) failOver(ctx context.Context, template object, items []v1alp
 	}
 	hasLifecycle, err := f.in.HookEnabled(ctx, template.GroupVersionKind(), v1alpha1.InterpreterOperationInterpretLifecycle)
 	if hasLifecycle || err != nil {
+		return err
+	}
+	placed, err := f.in.InterpretPlacement(ctx, template)
+	if placed.HoldsData || err != nil {
 		return err
 	}
 	tolerance, err := time.ParseDuration(annotations[FailoverAnnotation])

@@ -31,8 +31,9 @@ func (a *app) divideCommand() *cobra.Command {
 		Use:   "divide --weights CLUSTER=WEIGHT,... PATH...",
 		Short: "Print what each cluster gets of the objects, ready to apply",
 		Long: `Print what each cluster gets of the objects in these files, folders, globs or URLs,
-pruned and ready to apply. Counts are divided by the weights, and a kind that has none
-goes to every cluster. If any object fails or cannot be divided, nothing is printed.`,
+pruned and ready to apply. Each goes by its placement: it is divided by the weights, goes
+whole to every cluster, or goes whole to the heaviest. If any object fails, or looks like
+a workload of an unknown kind, nothing is printed.`,
 		Example: "  kinterpret divide --weights east=2,west=1 manifests/\n" +
 			"  kinterpret divide --weights east=2,west=1 --cluster west manifests/ | kubectl --context west apply -f -",
 		Args: needsPaths,
@@ -49,8 +50,8 @@ goes to every cluster. If any object fails or cannot be divided, nothing is prin
 	return cmd
 }
 
-// printedClusters checks the weights and --cluster.
-func (f *divideFlags) printedClusters() ([]string, error) {
+// weightedClusters checks the weights and --cluster, and returns the clusters whose weight is positive.
+func (f *divideFlags) weightedClusters() ([]string, error) {
 	if len(f.weights) == 0 {
 		return nil, errors.New("--weights is required, such as east=2,west=1")
 	}
@@ -58,17 +59,14 @@ func (f *divideFlags) printedClusters() ([]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--%w", err) // It begins with "weights".
 	}
-	if f.cluster == "" {
-		return clusters.Names(), nil
-	}
-	if f.weights[f.cluster] == 0 {
+	if f.cluster != "" && f.weights[f.cluster] == 0 {
 		return nil, fmt.Errorf("--cluster: %q has no weight above 0; use one of: %s", f.cluster, strings.Join(clusters.Names(), ", "))
 	}
-	return []string{f.cluster}, nil
+	return clusters.Names(), nil
 }
 
 func (a *app) divide(ctx context.Context, f *divideFlags, paths []string) error {
-	clusters, err := f.printedClusters()
+	clusters, err := f.weightedClusters()
 	if err != nil {
 		return err
 	}
@@ -77,13 +75,15 @@ func (a *app) divide(ctx context.Context, f *divideFlags, paths []string) error 
 		return err
 	}
 	defer input.close()
-	d := divider{in: input.stack, weights: f.weights, removeJobTTL: f.removeJobTTL, warn: a.warn}
+	d := divider{in: input.stack, weights: f.weights, clusters: clusters, removeJobTTL: f.removeJobTTL, warn: a.warn}
 	divisions, faults := eachObject(ctx, a, input, func(object manifest.Object) (division, error) { return d.start(ctx, object) })
-	err = errors.Join(faults, d.finishBudgets(ctx, divisions))
+	err = errors.Join(faults, d.finishBudgets(ctx, divisions), d.finishAutoscalers(ctx, divisions))
 	if err != nil {
 		return err
 	}
-	d.warnOfIdleAutoscalers(ctx, clusters, divisions)
+	if f.cluster != "" {
+		clusters = []string{f.cluster}
+	}
 	if f.output.name == formatJSON {
 		return writePartsAsJSON(a.Stdout, clusters, divisions)
 	}

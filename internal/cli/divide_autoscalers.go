@@ -4,12 +4,24 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 
-	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/internal/object/count"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
+
+// minimumFields names, for each kind of autoscaler, the field of its spec that holds its lower bound.
+var minimumFields = map[schema.GroupKind]string{
+	{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}: "minReplicas",
+	{Group: "keda.sh", Kind: "ScaledObject"}:                "minReplicaCount",
+}
+
+func isAutoscaler(kind schema.GroupKind) bool { return minimumFields[kind] != "" }
 
 type scaleTarget struct{ kind, namespace, name string }
 
@@ -17,36 +29,74 @@ func (one *division) neighbor(kind, name string) scaleTarget {
 	return scaleTarget{kind, cmp.Or(one.namespace, metav1.NamespaceDefault), name}
 }
 
-// warnOfIdleAutoscalers finds the clusters that get an autoscaler and none of its target's replicas.
-// Kubernetes takes 0 replicas for autoscaling switched off, so no pod would ever start there.
-func (d *divider) warnOfIdleAutoscalers(ctx context.Context, clusters []string, divisions []division) {
+// finishAutoscalers places each autoscaler with its workload.
+func (d *divider) finishAutoscalers(ctx context.Context, divisions []division) error {
 	targets := map[scaleTarget]*division{}
 	for i, one := range divisions {
-		targets[one.neighbor(one.kind, one.name)] = &divisions[i]
+		targets[one.neighbor(one.kind.Kind, one.name)] = &divisions[i]
 	}
-	for _, one := range divisions {
-		if one.kind != "HorizontalPodAutoscaler" {
+	var errs []error
+	for i := range divisions {
+		one := &divisions[i]
+		if one.follower == nil || !isAutoscaler(one.kind) {
 			continue
 		}
-		for _, cluster := range clusters {
-			var autoscaler autoscalingv1.HorizontalPodAutoscaler // These fields are the same in every version.
-			err := json.Unmarshal(one.parts[cluster], &autoscaler)
-			minimum, wanted := autoscaler.Spec.MinReplicas, autoscaler.Spec.ScaleTargetRef
-			target := targets[one.neighbor(wanted.Kind, wanted.Name)]
-			startsFromZero := minimum != nil && *minimum == 0
-			if err == nil && target != nil && !startsFromZero && d.hasNoReplicas(ctx, target.parts[cluster]) {
-				d.warn(fmt.Errorf("%s: %s %s gets 0 replicas in cluster %s, which switches off its autoscaler %s there: give it enough for every cluster",
-					target.position, target.kind, target.name, cluster, one.name))
-			}
+		reference := jsonvalue.Read(one.follower.Object).Get("spec", "scaleTargetRef")
+		kind := cmp.Or(reference.Get("kind").Text(), "Deployment") // KEDA's default.
+		workload := targets[one.neighbor(kind, reference.Get("name").Text())]
+		err := d.follow(ctx, one, workload)
+		if err == nil && workload != nil {
+			err = d.keepRunning(ctx, one, workload)
 		}
+		errs = append(errs, d.fault(one, err))
 	}
+	return errors.Join(errs...)
 }
 
-func (d *divider) hasNoReplicas(ctx context.Context, part json.RawMessage) bool {
-	var obj unstructured.Unstructured
-	if err := obj.UnmarshalJSON(part); err != nil {
-		return false // The cluster gets no part.
+// keepRunning gives the workload at least its autoscaler's minimum in each cluster, and at least 1.
+// Kubernetes takes 0 replicas for autoscaling switched off, so no pod would ever start there.
+func (d *divider) keepRunning(ctx context.Context, autoscaler, workload *division) error {
+	for cluster, part := range autoscaler.parts {
+		if workload.parts[cluster] == nil {
+			continue
+		}
+		content, err := jsonvalue.Parse(part)
+		if err != nil {
+			return err
+		}
+		minimum := jsonvalue.Read(content).Get("spec", minimumFields[autoscaler.kind]).Int32()
+		workload.parts[cluster], err = d.raised(ctx, workload.parts[cluster], max(minimum, 1))
+		if err != nil {
+			return err
+		}
 	}
-	replicas, _, err := d.in.GetReplicas(ctx, &obj)
-	return err == nil && replicas == 0
+	return nil
+}
+
+// raised returns the part with at least this count. A count that is absent, or that no hook can change, stays.
+func (d *divider) raised(ctx context.Context, part json.RawMessage, minimum int32) (json.RawMessage, error) {
+	obj := &unstructured.Unstructured{}
+	err := obj.UnmarshalJSON(part)
+	if err != nil {
+		return nil, err
+	}
+	replicas, _, err := d.in.GetReplicas(ctx, obj)
+	if err != nil || replicas >= minimum {
+		return part, unlessNoHook(err)
+	}
+	revise := func(replicas int32) (*unstructured.Unstructured, error) {
+		return d.in.ReviseReplica(ctx, obj, int64(replicas), interpreter.ShareUnchanged())
+	}
+	revised, err := revise(minimum)
+	if err != nil || count.IsFilledIn(obj, revised, replicas, revise) {
+		return part, unlessNoHook(err)
+	}
+	return json.Marshal(revised.Object)
+}
+
+func unlessNoHook(err error) error {
+	if errors.Is(err, interpreter.ErrNoHook) {
+		return nil
+	}
+	return err
 }

@@ -12,7 +12,7 @@ import (
 type dividedObject struct {
 	Kind     string
 	Metadata map[string]any
-	Spec     struct{ Replicas, MinAvailable, Completions int }
+	Spec     struct{ Replicas, MinAvailable, Completions, MinReplicas, MinReplicaCount int }
 }
 
 func divided(t *testing.T, input string, args ...string) map[string][]dividedObject {
@@ -51,7 +51,7 @@ func TestABudgetFollowsItsWorkload(t *testing.T) {
 }
 
 func TestDividePrintsAllOrNothing(t *testing.T) {
-	indexed := settings + job("ranks", "completions: 4, completionMode: Indexed", "")
+	unknown := settings + "---\n{apiVersion: demo.io/v1, kind: Gizmo, metadata: {name: g}, spec: {replicas: 10}}\n"
 	for args, want := range map[string]string{
 		"":                           "--weights is required",
 		"--weights a=0,b=0":          "error: --weights: all are zero",
@@ -59,29 +59,86 @@ func TestDividePrintsAllOrNothing(t *testing.T) {
 		"--weights a=1,b=0.5":        `"b=0.5" is not a name, = and a whole number`,
 		"--weights a=1,b=-1":         `"b"`,
 		"--weights a=1 --cluster b":  `"b" has no weight above 0; use one of: a`,
-		"--weights a=1,b=1":          "<stdin>:4: Divide of batch/v1 Job ranks: source builtin: the object cannot be divided",
+		"--weights a=1,b=1":          "(it has spec.replicas): set the annotation kinterpret/placement",
 		"--weights a=1 missing.yaml": "missing.yaml: ",
 	} {
-		result := runWithStdin(t, indexed, append([]string{"divide", "-"}, strings.Fields(args)...)...)
+		result := runWithStdin(t, unknown, append([]string{"divide", "-"}, strings.Fields(args)...)...)
 		assert.Contains(t, result.failed(t), want)
 		assert.Empty(t, result.stdout)
 	}
 }
 
-func TestDivideWarnsOfAnAutoscalerWithoutReplicas(t *testing.T) {
-	const autoscaler = `---
-{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: scaler},
- spec: {minReplicas: 4, maxReplicas: 10, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}}
-`
-	warnings := func(input string) string {
-		return runWithStdin(t, input, "divide", "-", "--weights", "a=3,b=2").stderr
+// overview gives each cluster's objects as their kinds and the sum of their counts.
+func overview(t *testing.T, input, weights string) map[string]string {
+	t.Helper()
+	byCluster := map[string]string{}
+	for cluster, objects := range divided(t, input, "--weights", weights) {
+		var entries []string
+		for _, one := range objects {
+			entries = append(entries, fmt.Sprint(one.Kind, "=", one.Spec.Replicas+one.Spec.MinAvailable+one.Spec.MinReplicas+one.Spec.MinReplicaCount))
+		}
+		byCluster[cluster] = strings.Join(entries, " ")
 	}
-	uncounted := strings.Replace(deployment("web", 1, oneCore), "replicas: 1, ", "", 1)
-	assert.Regexp(t, `^warning: <stdin>:2: Deployment web gets 0 replicas in cluster b, .* scaler .*\n$`, warnings(deployment("web", 1, oneCore)+autoscaler))
-	assert.Empty(t, warnings(uncounted+autoscaler))
-	assert.Empty(t, warnings(deployment("web", 4, oneCore)+autoscaler))
-	assert.Empty(t, warnings(uncounted+strings.Replace(autoscaler, "minReplicas: 4", "minReplicas: 0", 1)))
-	assert.Empty(t, warnings(uncounted+strings.Replace(autoscaler, "name: web", "name: other", 1)))
+	return byCluster
+}
+
+type lists = map[string]string
+
+const (
+	webPods      = "{metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: i}]}}"
+	webBudget    = "---\n{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: b}, spec: {minAvailable: 2, selector: {matchLabels: {app: web}}}}\n"
+	webCronJob   = "---\n{apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly}, spec: {jobTemplate: {spec: {template: " + webPods + "}}}}\n"
+	webDaemonSet = "---\n{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: web}, spec: {template: " + webPods + "}}\n"
+	webQuorum    = "---\n{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: web}, spec: {replicas: 3, template: " + webPods +
+		", volumeClaimTemplates: [{metadata: {name: data}}]}}\n"
+)
+
+func webAutoscaler(targetKind string, minimum int) string {
+	return fmt.Sprintf(`---
+{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: scaler},
+ spec: {minReplicas: %d, maxReplicas: 10, scaleTargetRef: {apiVersion: apps/v1, kind: %s, name: web}}}
+`, minimum, targetKind)
+}
+
+func TestWhatIsSingleGoesToOneCluster(t *testing.T) {
+	const (
+		annotated = "---\n{apiVersion: demo.io/v1, kind: Gizmo, metadata: {name: g, annotations: {kinterpret/placement: Single}}, spec: {replicas: 10}}\n"
+		all       = "ConfigMap=0 CronJob=0 StatefulSet=3 Job=0 Gizmo=10"
+	)
+	input := settings + webCronJob + webQuorum + job("ranks", "completions: 4, completionMode: Indexed", "") + annotated
+	assert.Equal(t, lists{"a": "ConfigMap=0", "b": all}, overview(t, input, "a=1,b=2,idle=0"))
+	assert.Equal(t, lists{"a": "ConfigMap=0", "b": all, "c": "ConfigMap=0"}, overview(t, input, "c=2,b=2,a=1"))
+	assert.NotContains(t, runWithStdin(t, input, "divide", "-", "--weights", "a=1,b=2", "--cluster", "a").succeeded(t), "CronJob")
+}
+
+func TestBudgetsAndAutoscalersFollowAWholeWorkload(t *testing.T) {
+	for input, want := range map[string]lists{
+		webBudget + webAutoscaler("StatefulSet", 3) + webQuorum: {"a": "PodDisruptionBudget=2 HorizontalPodAutoscaler=3 StatefulSet=3", "b": ""},
+		webBudget + webDaemonSet:                                {"a": "PodDisruptionBudget=2 DaemonSet=0", "b": "PodDisruptionBudget=2 DaemonSet=0"},
+		webBudget + webCronJob + deployment("web", 4, oneCore):  {"a": "PodDisruptionBudget=1 CronJob=0 Deployment=2", "b": "PodDisruptionBudget=1 Deployment=2"},
+		webBudget + deployment("web", 4, oneCore) + webQuorum:   {"a": "PodDisruptionBudget=2 Deployment=2 StatefulSet=3", "b": "Deployment=2"},
+	} {
+		assert.Equal(t, want, overview(t, input, "a=1,b=1"), input)
+	}
+}
+
+func TestAnAutoscaledWorkloadHasItsMinimumInEachCluster(t *testing.T) {
+	const scaledObject = "---\n{apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: s}, spec: {minReplicaCount: 5, scaleTargetRef: {name: web}}}\n"
+	one := deployment("web", 1, oneCore)
+	for input, want := range map[string]lists{
+		one + webAutoscaler("Deployment", 5):                            {"a": "Deployment=3 HorizontalPodAutoscaler=3", "b": "Deployment=2 HorizontalPodAutoscaler=2"},
+		one + webAutoscaler("Deployment", 0):                            {"a": "Deployment=1 HorizontalPodAutoscaler=0", "b": "Deployment=1 HorizontalPodAutoscaler=0"},
+		one + scaledObject:                                              {"a": "Deployment=3 ScaledObject=3", "b": "Deployment=2 ScaledObject=2"},
+		one + webAutoscaler("Rollout", 5):                               {"a": "Deployment=1 HorizontalPodAutoscaler=3", "b": "Deployment=0 HorizontalPodAutoscaler=2"},
+		deployment("web", 10, oneCore) + webAutoscaler("Deployment", 5): {"a": "Deployment=6 HorizontalPodAutoscaler=3", "b": "Deployment=4 HorizontalPodAutoscaler=2"},
+	} {
+		assert.Equal(t, want, overview(t, input, "a=3,b=2"), input)
+	}
+
+	uncounted := strings.Replace(one, "replicas: 1, ", "", 1)
+	result := runWithStdin(t, uncounted+webAutoscaler("Deployment", 5), "divide", "-", "--weights", "a=3,b=2")
+	assert.NotContains(t, result.succeeded(t), " replicas:")
+	assert.Empty(t, result.stderr)
 }
 
 func TestDividedYAMLCannotReorderATerminal(t *testing.T) {
