@@ -77,6 +77,7 @@ func TestHealthByConventions(t *testing.T) {
 			"spec: {replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}}, status: {readyReplicas: 3, updatedReplicas: 1}",
 		},
 		{State: interpreter.StateProgressing, Healthy: true}: {
+			withConditions(`{type: Available, status: "True"}, {type: Progressing, status: "True", reason: Upgrading}`),
 			"status: {health: yellow, phase: Ready}", withConditions(ready + `, {type: Issuing, status: "True"}`),
 			withConditions(`{type: Succeeded, status: Unknown, reason: Running}`),
 		},

@@ -1,12 +1,13 @@
 // Package derive works hooks out from CustomResourceDefinitions, without a script:
 //
 //   - replicas from the scale subresource, and resizing and dividing unless it may count a quorum or a gang;
+//   - the placement Single for a quorum, a gang and a workload with claim templates;
 //   - requests, components, pod templates and dependencies from the pods in the schema;
 //   - suspension from a boolean spec.suspend;
 //   - health from conditions, state words and counters, as [Conventions] reads them;
 //   - aggregation of the scale status, conditions and observedGeneration.
 //
-// [Conventions] needs not even a CRD.
+// No version of a bundled kind gets a size or resizing. [Conventions] needs not even a CRD.
 //
 // A [Source] offers only the hooks that a CRD has evidence for. As it guesses, it belongs last:
 //

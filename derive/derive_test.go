@@ -126,7 +126,7 @@ func TestAnswers(t *testing.T) {
 		health(`{observedGeneration: "1", conditions: [{type: Ready, status: "True"}]}`, "{healthy: false, state: Progressing}"),
 		health(`{conditions: [{type: Ready, status: "True"}]}`, "{healthy: true, state: Healthy}"),
 		health(`{conditions: [{type: Ready, status: "True", observedGeneration: 1}]}`, "{healthy: false}"),
-		health(`{conditions: [{type: Ready, status: "True"}, {type: Reconciling, status: "True"}]}`, "{healthy: false, state: Progressing}"),
+		health(`{conditions: [{type: Ready, status: "True"}, {type: Reconciling, status: "True"}]}`, "{healthy: true, state: Progressing}"),
 		health(`{conditions: [{type: Stalled, status: "True", reason: NoDisk}]}`, "{healthy: false, state: Degraded, message: NoDisk}"),
 		"operation: AggregateStatus, desiredObj: {" + widget + "}, statusItems: [{clusterName: a, status: " + fmt.Sprintf(report, "True") + "}, {clusterName: b, status: " + fmt.Sprintf(report, "False") +
 			"}], output: {aggregatedStatus: {" + widget + `, status: {now: {size: 4}, readyReplicas: 0, observedGeneration: "2", conditions: [{type: Ready, status: "False", message: "b="}]}}}`,

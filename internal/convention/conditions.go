@@ -269,10 +269,10 @@ func (c condition) toneOfActivity(list conditionList) tone {
 		return said
 	case !c.holds(), c.kind == "Progressing" && isOver:
 		return silent
-	case list.isReady && !isMaintained(c.kind):
-		return serving // A certificate is renewed, or a backup taken.
-	case said == paused:
+	case said == paused && (!list.isReady || isMaintained(c.kind)):
 		return paused
+	case list.isReady:
+		return serving // A certificate is renewed, a backup taken, or an upgrade rolled out.
 	default:
 		return busy
 	}

@@ -41,6 +41,7 @@ func casesFor(ctx context.Context, evidence *infer.Evidence, c *v1alpha1.Resourc
 		{"finds its pods", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretPodTemplate, Desired: fresh}},
 		{"suspends", operation.Call{Operation: v1alpha1.InterpreterOperationSuspend, Desired: fresh, Suspended: new(true)}},
 		{"divides", operation.Call{Operation: v1alpha1.InterpreterOperationDivide, Desired: fresh, Weights: map[string]int64{"east": 2, "west": 1}}},
+		{"knows its placement", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretPlacement, Desired: fresh}},
 		{"health when new", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretHealth, Observed: fresh}},
 		{"health when ready", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretHealth, Observed: ready}},
 		{"reports its status", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretStatus, Observed: ready}},

@@ -78,14 +78,29 @@ func (e *Evidence) isResizable() bool {
 // mayBeQuorum holds if the operator gives each replica a disk: a database or a broker, which a smaller
 // count can rob of its majority or its data. Claims beside the user's own pod template are a plain StatefulSet's.
 func (e *Evidence) mayBeQuorum() bool {
-	holders := []*props{e.at(path{"spec"}), e.at(e.specReplicas[:len(e.specReplicas)-1])}
-	return slices.ContainsFunc(holders, func(holder *props) bool {
-		if holder == nil {
-			return false
-		}
-		hasClaims := has(holder, "volumeClaimTemplate", "volumeClaimTemplates")
-		return has(holder, "storage", "persistence", "volumeSpec", "dataStorage", "storageClassName") || hasClaims && len(e.pods) == 0
+	return e.hasReplicas() && slices.ContainsFunc(e.countHolders(), func(holder path) bool {
+		hasOnlyClaims := e.declares(holder, claimFields...) && len(e.pods) == 0
+		return hasOnlyClaims || e.declares(holder, "storage", "persistence", "volumeSpec", "dataStorage", "storageClassName")
 	})
+}
+
+// hasReplicas holds if the spec counts pods that stay. A parallelism only limits those that come and go.
+func (e *Evidence) hasReplicas() bool {
+	if e.specReplicas != nil {
+		return true
+	}
+	return e.at(path{"spec"}) != nil && !slices.Contains([]string{"", "parallelism"}, e.counterIn(path{"spec"}))
+}
+
+var claimFields = []string{"volumeClaimTemplate", "volumeClaimTemplates"}
+
+// countHolders are the spec, and the object below it that holds the scale subresource's count.
+func (e *Evidence) countHolders() []path {
+	holders := []path{{"spec"}}
+	if len(e.specReplicas) > 2 {
+		holders = append(holders, e.specReplicas[:len(e.specReplicas)-1])
+	}
+	return holders
 }
 
 // isGang holds for a job, whose pods run together.

@@ -6,7 +6,20 @@ import (
 	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/thirdparty"
 )
+
+// sizing are the hooks that no version of a bundled kind gets. Where the catalog lacks one,
+// that is on purpose: a MachineDeployment's count is one of machines, not of pods.
+var sizing = []v1alpha1.InterpreterOperation{
+	v1alpha1.InterpreterOperationInterpretReplica,
+	v1alpha1.InterpreterOperationInterpretComponent,
+	v1alpha1.InterpreterOperationReviseReplica,
+	v1alpha1.InterpreterOperationReviseComponents,
+	v1alpha1.InterpreterOperationDivide,
+}
+
+func (e *Evidence) isBundled() bool { return thirdparty.IsBundled(e.Kind.GroupKind()) }
 
 // Customization returns the hooks for which there is evidence, or nil if there are none.
 func (e *Evidence) Customization() *v1alpha1.ResourceInterpreterCustomization {
@@ -25,8 +38,10 @@ func (e *Evidence) Customization() *v1alpha1.ResourceInterpreterCustomization {
 		v1alpha1.InterpreterOperationInterpretPodTemplate: e.podTemplatesScript(),
 		v1alpha1.InterpreterOperationSuspend:              e.suspendScript(),
 		v1alpha1.InterpreterOperationDivide:               e.divideScript(),
+		v1alpha1.InterpreterOperationInterpretPlacement:   e.placementScript(),
 	} {
-		if body != "" {
+		isWithheld := e.isBundled() && slices.Contains(sizing, op)
+		if body != "" && !isWithheld {
 			c.Spec.Customizations.SetScript(op, "local kit = require(\"kit\")\n\n"+body)
 		}
 	}
