@@ -34,3 +34,19 @@ webhooks:
         apiGroups: [config.karmada.io]
         apiVersions: [v1alpha1]
         resources: [resourceinterpreterwebhookconfigurations]
+---
+# The API server calls from an address that differs by cluster, and no customization
+# can be written while it is shut out. Narrow this with "from" and an ipBlock.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  namespace: kinterpret
+  name: kinterpret-admission
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: kinterpret
+  policyTypes: [Ingress]
+  ingress:
+    - ports:
+        - {protocol: TCP, port: 9443}

@@ -201,6 +201,6 @@ func registerAdmission(t *testing.T, server *localcluster.Cluster, address strin
 	local := strings.ReplaceAll(string(text), "service:\n        namespace: kinterpret\n        name: kinterpret\n        path: ",
 		"caBundle: "+base64.StdEncoding.EncodeToString(identity.CertPEM)+"\n      url: https://"+address)
 	require.NotContains(t, local, "service:")
-	_, err = server.Apply(t.Context(), local)
+	_, err = server.Apply(t.Context(), stream(contentOf(t, localcluster.Repository("deploy/namespace.yaml")), local))
 	require.NoError(t, err)
 }
