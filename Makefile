@@ -17,6 +17,7 @@ CALLS ?= 1000000
 PROJECT ?= kubernetes
 PROGRAMS ?= 1000000
 SEED ?= 0
+BREAKS ?= hack/api-breaks.txt
 # A module of its own, which ./... does not reach.
 PEERS := test/peers
 # None of these links client-go, which takes minutes to compile again for the race detector.
@@ -111,7 +112,7 @@ check-install:
 
 apidiff: $(APIDIFF)
 	@test -n "$(BASE)" || { echo "Name the commit to compare with: make apidiff BASE=v1.0.0" >&2; exit 1; }
-	GO=$(GO) hack/apidiff.sh $(APIDIFF) $(BASE)
+	GO=$(GO) hack/apidiff.sh $(APIDIFF) $(BASE) $(BREAKS)
 
 $(APIDIFF):
 	GOBIN=$(@D) $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
