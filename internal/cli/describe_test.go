@@ -73,5 +73,5 @@ func TestNearMissesAreWarnedOf(t *testing.T) {
 	const lookalikes = "apiVersion: apps/v1\nkind: deployment\n---\napiVersion: batch/v1beta1\nkind: CronJob\n---\napiVersion: other.io/v1\nkind: Service\n"
 	require.Equal(t, "warning: apps/v1 deployment has no hooks, but apps/v1 Deployment has\nwarning: batch/v1beta1 CronJob has no hooks, but batch/v1 CronJob has\n",
 		runWithStdin(t, stream(lookalikes, lookalikes), "describe", "-").stderr)
-	require.Contains(t, run(t, "kinds", "-f", t.TempDir()).stderr, "warning: -f names no customization")
+	require.Contains(t, runWithStdin(t, "# None yet.", "kinds", "-f", "-").stderr, "warning: -f names no customization")
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // breaking are the rules that --check applies: a script that breaks only others may well work.
-var breaking = []lint.Rule{lint.RuleKey, lint.RuleConflict, lint.RuleSyntax, lint.RuleFunction, lint.RuleFolded}
+var breaking = []lint.Rule{lint.RuleKey, lint.RuleConflict, lint.RuleSyntax, lint.RuleFunction, lint.RuleFolded, lint.RuleRequire}
 
 // verdicts is what --check says of one document.
 type verdicts struct {
@@ -144,7 +144,7 @@ func (f *sourceFlags) documents(ctx context.Context, a *app) ([]*manifest.Docume
 		if len(f.paths) == 0 {
 			return nil, errors.New("give -f, or the name of a cluster's customization")
 		}
-		files, err := a.reader.Read(ctx, f.recursive, f.paths...)
+		files, err := a.reader.ReadRuleFiles(ctx, f.recursive, f.paths...)
 		return manifest.Documents(files), err
 	}
 	set, err := f.cluster.readNamed(ctx)

@@ -61,13 +61,12 @@ func (a *app) edit(ctx context.Context, f *interpretFlags) error {
 // customizationToEdit returns the only one there is, or a new one for an empty file.
 func (a *app) customizationToEdit(ctx context.Context, sources *sourceFlags) (manifest.Customization, error) {
 	docs, err := sources.documents(ctx, a)
+	isReadable := err == nil || errors.Is(err, manifest.ErrEmpty)
+	if isReadable && len(docs) == 0 && len(sources.paths) == 1 && isRegularFile(sources.paths[0]) {
+		return manifest.Customization{Value: &v1alpha1.ResourceInterpreterCustomization{}}, nil
+	}
 	if err != nil {
 		return manifest.Customization{}, err
-	}
-	if len(docs) == 0 && len(sources.paths) == 1 {
-		if info, err := os.Stat(sources.paths[0]); err == nil && info.Mode().IsRegular() {
-			return manifest.Customization{Value: &v1alpha1.ResourceInterpreterCustomization{}}, nil
-		}
 	}
 	set, err := manifest.Sort(docs)
 	if err == nil && len(set.Customizations) != 1 {
@@ -77,6 +76,11 @@ func (a *app) customizationToEdit(ctx context.Context, sources *sourceFlags) (ma
 		return manifest.Customization{}, err
 	}
 	return set.Customizations[0], nil
+}
+
+func isRegularFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // editedContent changes only what was edited, so that unknown fields stay.

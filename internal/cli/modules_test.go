@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,9 +58,16 @@ func TestEveryCommandTakesModules(t *testing.T) {
 	assert.Contains(t, run(t, "check", "rules", "--module", "sizes=./rules/sizes.lua").stderr, "checked: 2,")
 }
 
+func TestAMissingModuleRefusesTheSet(t *testing.T) {
+	sharingFolder(t)
+	for _, args := range slices.Concat(commandsWithFilename(t), [][]string{{"test"}, {"check"}, {"describe"}}) {
+		result := run(t, append(args, "rules")...)
+		assert.Regexp(t, `rules/w.yaml:9: .*the module "sizes"`, result.failed(t)+result.stdout, args)
+	}
+}
+
 func TestModuleErrorsNameFileAndLine(t *testing.T) {
 	sharingFolder(t)
-	assert.Regexp(t, `w.yaml:9: .*module sizes not found`, run(t, "describe", "-f", "rules", "w.yaml").failed(t))
 	assert.Regexp(t, `rules/sizes.lua:4: .*w.yaml:10: .*no size`, run(t, "describe", "-f", "rules", "zero.yaml", "--module", "sizes=rules/sizes.lua").failed(t))
 }
 

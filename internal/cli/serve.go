@@ -80,7 +80,7 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 	flags.StringVar(&options.CertFile, "tls-cert-file", "", "PEM `FILE` with the server's certificate")
 	flags.StringVar(&options.KeyFile, "tls-key-file", "", "PEM `FILE` with its key")
 	flags.StringVar(&options.ClientCAFile, "client-ca-file", "", "require client certificates from the CA in this PEM `FILE` (Karmada sends none)")
-	flags.StringSliceVarP(&options.Paths, "filename", "f", nil, "customizations: a file, folder, glob, URL or - (repeatable)")
+	registerFilename(flags, &options.Paths, "customizations: a file, folder, glob, URL or - (repeatable)")
 	flags.BoolVarP(&options.Recursive, "recursive", "R", false, "also read the subfolders of folders")
 	flags.IntVar(&options.MaxInFlight, "max-in-flight", server.DefaultMaxInFlight, "how many hooks run at once")
 	flags.BoolVar(&options.CrossNamespaceDependencies, "cross-namespace-dependencies", false, "also answer with dependencies in other namespaces (harms Karmada)")

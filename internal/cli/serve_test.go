@@ -52,7 +52,7 @@ func TestServeAppliesLimitsAndModules(t *testing.T) {
 		code <- Run(ctx, strings.Fields(args), Process{Stdout: io.Discard, Stderr: io.Discard})
 	}()
 
-	config := run(t, "webhook-config", "--url", "https://"+address, "--ca-file", "tls.crt", "-f", "rules.yaml", "--kind", "Widget").succeeded(t)
+	config := run(t, "webhook-config", "--url", "https://"+address, "--ca-file", "tls.crt", "-f", "rules.yaml", "--module", "sizes=sizes.lua", "--kind", "Widget").succeeded(t)
 	ask := func(file string) outcome {
 		return runWithStdin(t, config, "interpret", "-f", "-", "--operation", "InterpretReplica", "--observed-file", file, "-o", "json")
 	}

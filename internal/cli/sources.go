@@ -27,7 +27,7 @@ type sourceFlags struct {
 
 func (f *sourceFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringSliceVarP(&f.paths, "filename", "f", nil, "customizations and webhook configurations: a file, folder, glob, URL or - (repeatable)")
+	registerFilename(flags, &f.paths, "customizations and webhook configurations: a file, folder, glob, URL or - (repeatable)")
 	flags.BoolVarP(&f.recursive, "recursive", "R", false, "also read the subfolders of the folders of -f")
 	f.modules.register(cmd)
 	f.defaults.register(cmd)
@@ -83,6 +83,10 @@ func (f *sourceFlags) build(ctx context.Context, a *app, rules manifest.Set, opt
 		return nil, err
 	}
 	shared, err := f.modules.read(ctx, a.reader)
+	if err != nil {
+		return nil, err
+	}
+	err = shared.CheckScripts(rules.Customizations)
 	if err != nil {
 		return nil, err
 	}

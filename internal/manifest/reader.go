@@ -43,7 +43,12 @@ type Reader struct {
 // on past those that fail: it returns the rest, and an error joining one for each.
 func (r *Reader) Read(ctx context.Context, recursive bool, paths ...string) ([]*File, error) {
 	names, unmatched := Expand(recursive, paths...)
-	errs := []error{unmatched}
+	files, unread := r.readEach(ctx, names)
+	return files, errors.Join(unmatched, unread)
+}
+
+func (r *Reader) readEach(ctx context.Context, names []string) ([]*File, error) {
+	var errs []error
 	var files []*File
 	for i, name := range names {
 		file, err := r.ReadFile(ctx, name)
@@ -66,13 +71,6 @@ func (r *Reader) Read(ctx context.Context, recursive bool, paths ...string) ([]*
 func (r *Reader) ReadSet(ctx context.Context, recursive bool, paths ...string) (Set, error) {
 	files, readErr := r.Read(ctx, recursive, paths...)
 	set, sortErr := Sort(Documents(files))
-	return set, errors.Join(readErr, sortErr)
-}
-
-// ReadRules is [Reader.Read] and then [SortRules].
-func (r *Reader) ReadRules(ctx context.Context, recursive bool, paths ...string) (Set, error) {
-	files, readErr := r.Read(ctx, recursive, paths...)
-	set, sortErr := SortRules(Documents(files))
 	return set, errors.Join(readErr, sortErr)
 }
 

@@ -17,6 +17,9 @@ type Search struct {
 	Enter func(dir string) bool
 	// EnterMatch, if set, chooses among the folders that a glob matches.
 	EnterMatch func(dir string) bool
+
+	// ifNone, if set, is the fault of a path that gives no file.
+	ifNone error
 }
 
 // Found is a file, a URL or "-".
@@ -35,6 +38,9 @@ func (s Search) Find(paths ...string) ([]Found, error) {
 	seen := map[string]bool{}
 	for _, path := range paths {
 		found, err := s.findOne(path)
+		if err == nil && len(found) == 0 {
+			err = fileError(path, s.ifNone)
+		}
 		errs = append(errs, err)
 		for _, file := range found {
 			if !seen[file.Path] {
@@ -120,12 +126,19 @@ func allows(filter func(path string) bool, path string) bool { return filter == 
 // Expand is [Search.Find] for manifests. A folder stands for its .json, .yaml
 // and .yml files and, if recursive, those of its subfolders other than testdata.
 func Expand(recursive bool, paths ...string) ([]string, error) {
-	search := Search{
+	return manifestSearch(recursive).paths(paths...)
+}
+
+func manifestSearch(recursive bool) Search {
+	return Search{
 		Keep:       HasExtension,
 		Enter:      func(dir string) bool { return recursive && NotTestdata(dir) },
 		EnterMatch: NotTestdata,
 	}
-	found, err := search.Find(paths...)
+}
+
+func (s Search) paths(paths ...string) ([]string, error) {
+	found, err := s.Find(paths...)
 	files := make([]string, len(found))
 	for i, file := range found {
 		files[i] = file.Path

@@ -32,6 +32,7 @@ const (
 	RuleBlocked  Rule = "blocked"
 	RuleMember   Rule = "member"
 	RuleModule   Rule = "module"
+	RuleRequire  Rule = "require"
 	RuleField    Rule = "field"
 	RuleSelector Rule = "selector"
 	RuleResult   Rule = "result"

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/cli/modules"
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
 	"github.com/kinterpret/kinterpret/internal/lua/kit"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
@@ -22,6 +23,7 @@ var builtIn = map[string]vm.Module{"kube": kube.Module, "kit": kit.Module}
 // analysis checks one script.
 type analysis struct {
 	*program
+	text  string
 	notes []note
 	// addedTo holds "library.name" for what the script adds to a library or a module; the name "*" is any.
 	addedTo map[string]bool
@@ -47,7 +49,7 @@ func script(text string, op v1alpha1.InterpreterOperation, root *schemas, shared
 	}
 	chunk, _ := compile.Parse(text, compile.DefaultLimits) // It has compiled.
 	a := analyze(chunk)
-	a.modules = shared
+	a.text, a.modules = text, shared
 	a.addModules(a, map[*analysis]bool{})
 	for _, read := range a.reads {
 		a.checkRead(read, op != "")
@@ -149,7 +151,11 @@ func (a *analysis) checkRequire(call *ast.FuncCallExpr) {
 		return
 	}
 	known := slices.Concat(slices.Sorted(maps.Keys(builtIn)), slices.Sorted(maps.Keys(a.modules)))
-	a.report(call.Line(), RuleModule, fmt.Sprintf("the module %.64q exists only if the embedding program or --module adds it%s", name, spelling.Hint(name, known)))
+	rule := RuleModule
+	if modules.IsRequiredOnLoad(a.text, name) {
+		rule = RuleRequire
+	}
+	a.report(call.Line(), rule, fmt.Sprintf("the module %.64q exists only if the embedding program or --module adds it%s", name, spelling.Hint(name, known)))
 }
 
 func (a *analysis) checkGlobal(read *ast.IdentExpr) {

@@ -107,8 +107,14 @@ func (s Set) checkRequires() error {
 	return errors.Join(faults...)
 }
 
-// MissingFor returns an error, with its file and line, for each module that a script is sure to require in vain.
-func (s Set) MissingFor(customizations []manifest.Customization) (faults []error) {
+// IsRequiredOnLoad reports whether a text is sure to require the module as it loads.
+func IsRequiredOnLoad(text, name string) bool {
+	return slices.ContainsFunc(requirements(text), func(required requirement) bool { return required.name == name })
+}
+
+// CheckScripts fails, with a file and a line, for each module that a script is sure to require in vain.
+func (s Set) CheckScripts(customizations []manifest.Customization) error {
+	var faults []error
 	for _, c := range customizations {
 		for _, op := range operation.All() {
 			for _, required := range requirements(c.Value.Spec.Customizations.Script(op)) {
@@ -120,5 +126,5 @@ func (s Set) MissingFor(customizations []manifest.Customization) (faults []error
 			}
 		}
 	}
-	return faults
+	return errors.Join(faults...)
 }

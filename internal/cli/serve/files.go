@@ -30,9 +30,7 @@ type fileSource struct {
 type loadedSet struct {
 	source         *lua.Source
 	customizations []*v1alpha1.ResourceInterpreterCustomization
-	// origins are the names of the files that hold them.
-	origins map[string]bool
-	modules modules.Set
+	modules        modules.Set
 }
 
 func newFileSource(ctx context.Context, options Options, metrics *metrics) (*fileSource, error) {
@@ -44,7 +42,7 @@ func newFileSource(ctx context.Context, options Options, metrics *metrics) (*fil
 	s.current.Store(&loadedSet{source: empty})
 	reader := newRereader(options.Reader)
 	read := func(ctx context.Context) ([]content, error) {
-		names, err := manifest.Expand(options.Recursive, options.Paths...)
+		names, err := manifest.ExpandRules(options.Recursive, options.Paths...)
 		if err != nil {
 			return nil, err
 		}
@@ -65,9 +63,6 @@ func (s *fileSource) Hooks(ctx context.Context, kind schema.GroupVersionKind) (i
 	return s.current.Load().source.Hooks(ctx, kind)
 }
 
-// errEmptied guards against "generate > file" failing, after which other sources would answer.
-var errEmptied = errors.New("the file is now empty; to drop its customizations, delete it or leave a comment in it")
-
 // load takes the modules' files, and then the customizations'.
 func (s *fileSource) load(contents []content) error {
 	last := s.current.Load()
@@ -75,7 +70,7 @@ func (s *fileSource) load(contents []content) error {
 	if err != nil {
 		return err
 	}
-	files, err := last.parse(contents[len(s.modules):])
+	files, err := parse(contents[len(s.modules):])
 	if err != nil {
 		return err
 	}
@@ -83,7 +78,7 @@ func (s *fileSource) load(contents []content) error {
 	if err != nil {
 		return err
 	}
-	next := &loadedSet{customizations: manifest.Values(set.Customizations), origins: map[string]bool{}, modules: shared}
+	next := &loadedSet{customizations: manifest.Values(set.Customizations), modules: shared}
 	next.source, err = s.compile(last, next)
 	if script, ok := errors.AsType[*lua.Error](err); ok {
 		return manifest.ErrorInScript(err, set.Customizations, script.Customization, script.Operation, script.Line)
@@ -91,35 +86,27 @@ func (s *fileSource) load(contents []content) error {
 	if err != nil {
 		return err
 	}
-	// Without modules this is only a doubt: files that a server has started with must go on starting it.
-	missing := shared.MissingFor(set.Customizations)
-	if len(shared) > 0 && len(missing) > 0 {
-		return errors.Join(missing...)
-	}
-	for _, c := range set.Customizations {
-		next.origins[c.Document.File.Name] = true
+	err = shared.CheckScripts(set.Customizations)
+	if err != nil {
+		return err
 	}
 	s.current.Store(next)
 	s.metrics.customizations.Set(float64(len(next.customizations)))
-	for _, doubt := range append(missing, doubts(files, set)...) {
+	for _, doubt := range doubts(files, set) {
 		s.log.Warn("doubtful file", "warning", doubt)
 	}
 	return nil
 }
 
-// parse reads the files that are to replace those of l.
-func (l *loadedSet) parse(contents []content) (files []*manifest.File, err error) {
+func parse(contents []content) (files []*manifest.File, err error) {
 	for _, each := range contents {
-		if each.text == "" && l.origins[each.name] {
-			return nil, &manifest.Error{File: each.name, Err: errEmptied}
-		}
 		file, err := manifest.Parse(each.name, []byte(each.text))
 		if err != nil {
 			return nil, err
 		}
 		files = append(files, file)
 	}
-	return files, nil
+	return files, manifest.RefuseEmpty(files)
 }
 
 // compile reuses the scripts that have not changed, unless a module has.

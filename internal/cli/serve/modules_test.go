@@ -62,8 +62,3 @@ func TestOtherSourcesFollowTheModules(t *testing.T) {
 	write(t, module, "return 2")
 	eventually(t, func() bool { return replicas() == 2 })
 }
-
-func TestMissingModuleOnlyWarnsWithoutModules(t *testing.T) {
-	r := start(t, Options{Paths: files(t, widgets("return 1 end require('site') do"))})
-	assert.Regexp(t, `doubtful file.*rules.yaml:9: the module .*site.* is missing`, r.logs.String())
-}

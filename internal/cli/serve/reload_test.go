@@ -21,7 +21,7 @@ func TestBrokenEditKeepsTheLastGoodSet(t *testing.T) {
 	for text, logged := range map[string]string{
 		widgets("return )"): "rules.yaml:9: customization",
 		"a: 1\nb: *unknown": "unknown",
-		"":                  "the file is now empty",
+		"":                  "rules.yaml: it is empty",
 		strings.Replace(widgets("return 2"), "Customization", "Customisation", 1): "not a ResourceInterpreterCustomization",
 		widgets("return 2") + "---\n" + customization("Other", "Retain", "("):     "rules.yaml:19: customization",
 	} {
@@ -65,10 +65,17 @@ func TestConfigMapSwap(t *testing.T) {
 
 func TestFolderGainsAndLosesFiles(t *testing.T) {
 	dir := t.TempDir()
+	comments := write(t, filepath.Join(dir, "none.yaml"), "# none\n")
 	r := start(t, Options{Paths: []string{dir}})
 	path := write(t, filepath.Join(dir, "new.yaml"), widgets("return 1"))
 	eventually(t, func() bool { return r.replicas() == 1 })
+
+	require.NoError(t, os.Remove(comments))
 	require.NoError(t, os.Remove(path))
+	r.awaitLog("it holds no .yaml")
+	assert.EqualValues(t, 1, r.replicas(), "a folder that gives nothing keeps the last good set")
+
+	write(t, comments, "# none\n")
 	eventually(t, func() bool { return r.replicas() == -1 })
 }
 

@@ -53,7 +53,7 @@ type Options struct {
 	// ClientCAFile, if set, makes all but the probes need a client certificate that it signed.
 	ClientCAFile string
 
-	// Paths hold customizations, as for [manifest.Reader.Read].
+	// Paths hold customizations, as for [manifest.Reader.ReadRules].
 	Paths     []string
 	Recursive bool
 	// Reader reads them, and is the server's from now on. It may be nil.
