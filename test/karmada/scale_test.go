@@ -22,7 +22,7 @@ func BenchmarkPlan(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			objects, _ := loadRecording(b, name)
 			hub := fakehub.Start(b, multiplied(b, objects, 10_000)...)
-			args := append([]string{"karmada", "plan", "-o", "json", "--kubeconfig", hub.Kubeconfig, "-f", customizations}, recordedPlans[name]...)
+			args := append([]string{"karmada", "plan", "-o", "json", recordedRelease, "--kubeconfig", hub.Kubeconfig, "-f", customizations}, recordedPlans[name]...)
 			for b.Loop() {
 				stdout := measured.Run(b, 1, program, args...) // The plan is destructive.
 				var plan forecast.Plan

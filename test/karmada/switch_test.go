@@ -126,10 +126,32 @@ func (s *story) applyInTwoRuns(t *testing.T) {
 	s.await(t, "WorkerPool app/pool", "4", "2")
 	s.await(t, "Notebook app/stopped", present, present)
 	assert.NotContains(t, s.seen.counts("Deployment app/ref"), count("4"), "a dependency has its owner's count")
+	s.confirmIllHealth(t, plan)
 
 	again := makePlan(t, s.hub.Kubeconfig)
 	assert.Empty(t, again.Added)
 	assert.False(t, again.Destructive, "%+v", again.Effects)
+}
+
+// confirmIllHealth changes each copy that the plan has called unhealthy, since Karmada asks about health only then.
+func (s *story) confirmIllHealth(t *testing.T, plan *forecast.Plan) {
+	var foreseen []place
+	for _, effect := range plan.Effects {
+		for _, cluster := range effect.Clusters {
+			where := place{Cluster: cluster, Object: effect.Object.String()}
+			isThere := s.seen.counts(where.Object)[slices.Index([]string{"m1", "m2"}, cluster)] != absent
+			if effect.Type == forecast.Unhealthy && !effect.Unknown && isThere {
+				patch(t, s.members[cluster], effect.Object, `{"metadata":{"annotations":{"changed":"now"}}}`)
+				foreseen = append(foreseen, where)
+			}
+		}
+	}
+	localclustertest.Eventually(t, func(c *assert.CollectT) {
+		health := s.health(c)
+		for _, where := range foreseen {
+			assert.Equal(c, v1alpha1.ResourceUnhealthy, health[where], where)
+		}
+	})
 }
 
 // health returns what the bindings say of each object.
