@@ -16,6 +16,7 @@ var contraryVerdict = map[string]string{
 	"argo/rollout-analysis-failed.yaml":                    "the stable version serves, and another cluster would promote the rejected one",
 	"external-secrets/externalsecret-delete-deleted.yaml":  "it did what its policy says, and would in any cluster",
 	"external-secrets/externalsecret-merge-no-secret.yaml": "it did what its policy says: it only adds to a Secret that exists",
+	"flux/kustomization-mid-update.yaml":                   "it has been ready, and reconciling again is routine work",
 	"kruise/broadcastjob-continue-finished.yaml":           "it has finished, and its policy allows failed pods",
 	"kruise/broadcastjob-pause-policy-paused.yaml":         "it is paused because it broke",
 }
