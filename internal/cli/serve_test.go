@@ -77,7 +77,7 @@ func TestServeAnswersByConventionsOnlyIfAsked(t *testing.T) {
 		}()
 		t.Cleanup(func() { assert.Zero(t, <-code) })
 
-		config := run(t, "webhook-config", "--url", "https://"+address, "--ca-file", "tls.crt", "--conventions", "--kind", "demo.io/v1/Widget").succeeded(t)
+		config := run(t, "webhook-config", "--url", "https://"+address, "--ca-file", "tls.crt", "--conventions", "--guarded=false", "--kind", "demo.io/v1/Widget").succeeded(t)
 		askHealth = func(file string) outcome {
 			return runWithStdin(t, config, "interpret", "-f", "-", "--operation", "InterpretHealth", "--observed-file", file, "-o", "json")
 		}
@@ -133,7 +133,7 @@ func TestServeRefusals(t *testing.T) {
 		pair + "-f missing.yaml":                          "missing.yaml: ",
 		pair + "--client-ca-file broken.yaml":             "broken.yaml: holds no PEM certificate",
 		pair + "--hub-version 30":                         `hub version "30": want a Kubernetes version`,
-		pair + "--disable-guard zero":                     "use one of: cluster-scoped-dependencies, ",
+		pair + "--disable-guard zero":                     "use one of: stateful-failover, ",
 		pair + "--max-in-flight 0":                        "at least 1",
 		pair + "--lua-time-limit 0s":                      "the time limit must be positive",
 		pair + "--lua-memory-limit 64m":                   "want a number of bytes",

@@ -27,6 +27,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/karmada"
 )
 
 func question(op, kind, more string) string {
@@ -69,7 +70,7 @@ func TestAnswersRecordedRequests(t *testing.T) {
 	for line := range bytes.Lines(lines) {
 		var exchange struct{ Request json.RawMessage }
 		require.NoError(t, json.Unmarshal(line, &exchange))
-		response := post(t, defaults(t), asDeployment.Replace(string(exchange.Request)))
+		response := post(t, Guarded(defaults(t), karmada.ResizedComponents), asDeployment.Replace(string(exchange.Request)))
 		text, err := json.Marshal(response)
 		require.NoError(t, err)
 		assert.Contains(t, string(text)+string(response.Patch), wants[0])

@@ -53,7 +53,9 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 		f.doubtSize(one, one.hooks[opCount].next+" will count its replicas")
 		return
 	}
-	if one.size != recordedSize(one.Binding) {
+	// After an interrupted switch, the scheduler may not have handed out a new count yet.
+	awaitsScheduler := one.hooks[opCount].unfinished && !one.Holds(one.Spec.Replicas)
+	if one.size != recordedSize(one.Binding) || awaitsScheduler {
 		f.plan.Steps.Stale.Add(template.GroupVersionKind(), opCount)
 		one.after = f.schedule(one.Binding, one.size)
 		f.reportMoves(one)

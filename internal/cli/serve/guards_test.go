@@ -55,7 +55,7 @@ func TestGuardsAreLoggedCountedAndCanBeTurnedOff(t *testing.T) {
 			spec: {triggers: [{authenticationRef: {kind: ClusterTriggerAuthentication, name: shared}}]}}`, `"name":"shared"`},
 		karmada.ResizableDependencies: {"operation: InterpretDependency, object: " +
 			fmt.Sprintf(rollout, "{workloadRef: {apiVersion: apps/v1, kind: Deployment, name: pods}}"), `"name":"pods"`},
-		karmada.WorkloadDependencies: {"operation: InterpretDependency, object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {namespace: shop, name: web}}", "KafkaNodePool"},
+		karmada.WorkloadDependencies: {"operation: InterpretDependency, object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {namespace: shop, name: web}}", `"kind":"KafkaNodePool"`},
 		karmada.ZeroReplicas:         {"operation: ReviseReplica, replicas: 0, object: " + fmt.Sprintf(rollout, "{replicas: 3}"), `"path":"/spec/replicas","value":0`},
 		karmada.UndividedReplicas:    {"operation: InterpretReplica, object: " + fmt.Sprintf(rollout, "{}"), `"replicas":1`},
 		karmada.StatefulFailover:     {"operation: InterpretHealth, object: " + database, `"healthy":false`},

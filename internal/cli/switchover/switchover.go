@@ -156,11 +156,15 @@ func (s *Switch) claim(ctx context.Context, claimed, unfinished claims.Set) erro
 
 func (s *Switch) store(ctx context.Context, claimed, unfinished claims.Set) error {
 	config := s.Configuration.with(claimed, unfinished)
-	if len(config.Webhooks) == 0 {
+	var err error
+	switch {
+	case len(config.Webhooks) > 0:
+		err = s.Hub.Save(ctx, config)
+	case config.ResourceVersion != "":
 		s.Say(fmt.Sprintf("Deleting the configuration %q", config.Name))
-		return s.Hub.Delete(ctx, config)
+		err = s.Hub.Delete(ctx, config)
+		config.ResourceVersion = ""
 	}
-	err := s.Hub.Save(ctx, config)
 	if err == nil {
 		s.Configuration.object = config
 	}
