@@ -75,6 +75,8 @@ func (d *laterDays) run(t *testing.T) {
 	d.create(t, d.objects)
 	d.await(t, "RemoteDataNodes div/data", "6", "6")
 	d.await(t, "KafkaNodePool kafka/west", absent, "3")
+	// The last release would fail over what has not reported, before the upgrade that is to be tried.
+	d.reportAll(t, wellStatuses)
 	patch(t, d.members["m1"], d.object("Kustomization dup/ks"), `{"spec":{"suspend":true}}`)
 	d.seen.settle(t)
 	if d.releasedRoute != "" {
@@ -163,20 +165,17 @@ spec:
   customizations:
     replicaRevision: {luaScript: "function ReviseReplica(obj, n) obj.spec.replicas = n return obj end"}`
 
-func (d *laterDays) routineEvents(t *testing.T) {
-	const at = `"lastTransitionTime":"2027-01-02T00:00:00Z"`
-	for name, status := range map[string]string{
-		"Cluster ha/pg":          `{"phase":"Upgrading cluster","phaseReason":"Restarting instance pg-3","readyInstances":2}`,
-		"Kafka ha/kafka":         `{"conditions":[{"type":"NotReady","status":"True","reason":"TimeoutException","message":"Exceeded timeout"}]}`,
-		"VirtualMachine ha/vm":   `{"printableStatus":"Starting","ready":false,"conditions":[{"type":"Ready","status":"False","reason":"GuestNotRunning"}]}`,
-		"Cluster ha/capi":        `{"conditions":[{"type":"Available","status":"False","reason":"NotAvailable","message":"probe failed","observedGeneration":1,` + at + `}]}`,
-		"PipelineRun ha/billing": `{"completionTime":"2027-01-02T00:00:00Z","conditions":[{"type":"Succeeded","status":"False","reason":"Failed"}]}`,
-		"Prometheus ha/prom": `{"availableReplicas":1,"unavailableReplicas":1,"conditions":[
-			{"type":"Available","status":"Degraded","reason":"SomePodsNotReady","observedGeneration":1,` + at + `},{"type":"Reconciled","status":"True","observedGeneration":1,` + at + `}]}`,
-	} {
+// reportAll writes statuses, as the operators in the objects' members would.
+func (d *laterDays) reportAll(t *testing.T, statuses map[string]string) {
+	for name, status := range statuses {
+		localclustertest.Eventually(t, func(c *assert.CollectT) { assert.NotEmpty(c, d.seen.holder(name), name) })
 		change := client.RawPatch(types.MergePatchType, []byte(`{"status":`+status+`}`))
 		require.NoError(t, d.members[d.seen.holder(name)].Client.Status().Patch(t.Context(), blank(d.object(name)), change), name)
 	}
+}
+
+func (d *laterDays) routineEvents(t *testing.T) {
+	d.reportAll(t, troubledStatuses)
 	broken := d.fail(t, stateless)
 
 	apply(t, d.hub, storedResizing)

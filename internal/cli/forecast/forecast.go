@@ -150,7 +150,7 @@ func (f *forecaster) judge(ctx context.Context, one *object, template *unstructu
 	one.stakes = stakesOf(ctx, f.Interpreter, template)
 	f.judgeSize(ctx, one, template)
 	f.judgeHealth(ctx, one, template)
-	f.judgeOutage(one)
+	f.judgeOutage(ctx, one, template)
 	f.askForDependencies(ctx, one, template)
 	f.judgeRetention(one)
 	f.judgeStatus(one, template)

@@ -142,8 +142,12 @@ func (f *forecaster) failOver(one *object, from []string) {
 }
 
 // judgeOutage finds the objects that an outage of the server can take down. Health then keeps its last value.
-func (f *forecaster) judgeOutage(one *object) {
-	if one.FailsOver() && slices.ContainsFunc([]hook{opHealth, opRevise, opDependency}, one.hooks.gained) {
+func (f *forecaster) judgeOutage(ctx context.Context, one *object, template *unstructured.Unstructured) {
+	if !one.FailsOver() || !slices.ContainsFunc([]hook{opHealth, opRevise, opDependency}, one.hooks.gained) {
+		return
+	}
+	isVouchedFor := one.hooks.ours(opHealth) && one.holdsData && f.isHealthy(ctx, withoutStatus(template))
+	if !isVouchedFor {
 		f.add(Effect{Object: one.Template(), Type: AtRisk, Clusters: sortedSet(hub.Names(one.Spec.Clusters)),
 			Detail: "if it is unhealthy when the server goes down it is still failed over, and may run nowhere until the server is back"})
 	}
