@@ -87,7 +87,7 @@ const (
 )
 
 // guardReasons word the guards' objections.
-var guardReasons = map[karmada.GuardName]Reason{ //nolint:exhaustive // The others object to no hook.
+var guardReasons = map[karmada.GuardName]Reason{
 	karmada.UndividedReplicas:    "InterpretReplica is not claimed without ReviseReplica, since a count could only make Karmada delete these from some members",
 	karmada.ResizedComponents:    "InterpretComponent is not claimed beside hooks for the count, since Karmada would schedule no replicas for these",
 	karmada.StatusSubresource:    "AggregateStatus is not claimed, since Karmada writes it to a status subresource that these lack",

@@ -32,9 +32,10 @@ import (
 )
 
 const (
-	// InterpretPath and GuardedPath are the routes of the webhook protocol.
+	// InterpretPath is the plain route of the webhook protocol.
 	InterpretPath = "/interpret"
-	GuardedPath   = InterpretPath + "/guarded"
+	// GuardedPath is the guarded one.
+	GuardedPath = InterpretPath + "/guarded"
 
 	loopback            = "127.0.0.1"
 	defaultPollInterval = 500 * time.Millisecond
