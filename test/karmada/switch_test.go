@@ -105,7 +105,6 @@ func (s *story) applyInTwoRuns(t *testing.T) {
 	s.applied = plan
 	names(t, plan, "CloneSet app/cs-one", forecast.Removed)
 	names(t, plan, "CloneSet app/cs-agg", forecast.Removed)
-	assert.Empty(t, effectsAt(plan, place{"m1", "Rollout app/ro-zero"}), "a count of 0 is withheld")
 	names(t, plan, "CloneSet app/fo", forecast.AtRisk)
 	code, _ := karmada(t.Context(), s.hub.Kubeconfig, t.Output(), "apply")
 	require.Equal(t, 1, code, "destructive effects are refused")
@@ -125,6 +124,7 @@ func (s *story) applyInTwoRuns(t *testing.T) {
 	s.await(t, "Rollout app/ro", "4", "2")
 	s.await(t, "WorkerPool app/pool", "4", "2")
 	s.await(t, "Notebook app/stopped", present, present)
+	s.await(t, "Rollout app/ro-zero", "0", "0")
 	assert.NotContains(t, s.seen.counts("Deployment app/ref"), count("4"), "a dependency has its owner's count")
 	s.confirmIllHealth(t, plan)
 

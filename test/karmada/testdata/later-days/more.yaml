@@ -55,3 +55,22 @@ spec:
   configStorageTopic: configs
   statusStorageTopic: status
   offsetStorageTopic: offsets
+---
+# For the objects of new-after-switch.yaml.
+apiVersion: v1
+kind: Namespace
+metadata: {name: agg}
+---
+apiVersion: policy.karmada.io/v1alpha1
+kind: PropagationPolicy
+metadata: {name: all, namespace: agg}
+spec:
+  resourceSelectors:
+  - {apiVersion: agones.dev/v1, kind: Fleet}
+  - {apiVersion: serving.knative.dev/v1, kind: Service}
+  - {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService}
+  - {apiVersion: kubevirt.io/v1, kind: VirtualMachine}
+  - {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector}
+  placement:
+    clusterAffinity: {clusterNames: [m1, m2]}
+    replicaScheduling: {replicaSchedulingType: Divided, replicaDivisionPreference: Aggregated}
