@@ -49,7 +49,7 @@ func relateValues(ours, theirs any, at place, holder map[string]any) relation {
 			return relateLists(typed, other, at)
 		}
 	case string, int64, bool, float64:
-		if ours == theirs || at.isSameQuantity(ours, theirs) {
+		if ours == theirs || jsonvalue.IsSameQuantity(at.parent, at.key, ours, theirs) {
 			return same
 		}
 		if at.isUnset(ours, holder) {
@@ -99,16 +99,6 @@ func relateLists(ours, theirs []any, at place) relation {
 		return conflicting
 	}
 	return result
-}
-
-// isSameQuantity knows that 0.5 comes back as 500m.
-func (p place) isSameQuantity(ours, theirs any) bool {
-	if p.parent != "requests" && p.parent != "limits" && p.key != "sizeLimit" {
-		return false
-	}
-	a, errA := jsonvalue.ToQuantity(ours)
-	b, errB := jsonvalue.ToQuantity(theirs)
-	return errA == nil && errB == nil && a.Cmp(b) == 0
 }
 
 // isUnset reports whether value means what its absence would.

@@ -21,7 +21,7 @@ var pruners = map[schema.GroupKind]func(draft field, request interpreter.Request
 	{Group: "networking.k8s.io", Kind: "Ingress"}:           pruneIngress,
 	{Kind: "Pod"}:                   prunePod,
 	{Kind: "Service"}:               pruneService,
-	{Kind: "ServiceAccount"}:        pruneAccountTokens,
+	{Kind: "ServiceAccount"}:        pruneAccount,
 	{Kind: "Secret"}:                pruneSecret,
 	{Kind: "PersistentVolume"}:      pruneVolume,
 	{Kind: "PersistentVolumeClaim"}: pruneClaim,
@@ -29,7 +29,7 @@ var pruners = map[schema.GroupKind]func(draft field, request interpreter.Request
 
 func prune(_ context.Context, request interpreter.Request) (*unstructured.Unstructured, error) {
 	return edited(request, func(draft field) error {
-		pruning.Common(draft)
+		pruning.FromDraft(draft)
 		if pruneKind := pruners[request.Object.GroupVersionKind().GroupKind()]; pruneKind != nil {
 			pruneKind(draft, request)
 		}
@@ -69,6 +69,11 @@ func pruneJob(draft field, request interpreter.Request) {
 	draft.Get("metadata", "labels").Delete(jobUIDLabels...)
 	spec.Get("selector", "matchLabels").Delete(jobUIDLabels...)
 	spec.Get("template", "metadata", "labels").Delete(generatedJobLabels...)
+	// A selector is applied as a whole, so an empty one would replace the member's, which may not change.
+	selector := spec.Get("selector")
+	if len(selector.Get("matchLabels").Object())+len(selector.Get("matchExpressions").List()) == 0 {
+		spec.Delete("selector")
+	}
 }
 
 func pruneIngress(draft field, request interpreter.Request) {
@@ -132,8 +137,17 @@ func pruneClaim(draft field, request interpreter.Request) {
 	}
 }
 
-func pruneAccountTokens(account field, _ interpreter.Request) {
-	secrets, prefix := account.Get("secrets"), account.Get("metadata", "name").Text()+"-token-"
+// pruneAccount drops the references to the tokens that Kubernetes generates, and to the pull secrets that OpenShift does.
+func pruneAccount(account field, _ interpreter.Request) {
+	name := account.Get("metadata", "name").Text()
+	dropGenerated(account, "secrets", name+"-token-")
+	dropGenerated(account, "secrets", name+"-dockercfg-")
+	dropGenerated(account, "imagePullSecrets", name+"-dockercfg-")
+	account.Get("metadata", "annotations").Delete("openshift.io/internal-registry-pull-secret-ref")
+}
+
+func dropGenerated(account field, list, prefix string) {
+	secrets := account.Get(list)
 	kept := []any{}
 	for entry := range secrets.Items() {
 		if !strings.HasPrefix(entry.Get("name").Text(), prefix) {
@@ -141,6 +155,6 @@ func pruneAccountTokens(account field, _ interpreter.Request) {
 		}
 	}
 	if len(kept) < len(secrets.List()) {
-		account.Set(kept, "secrets")
+		account.Set(kept, list)
 	}
 }

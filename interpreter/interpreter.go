@@ -2,13 +2,13 @@ package interpreter
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/pruning"
 	"github.com/kinterpret/kinterpret/internal/validate/result"
 )
 
@@ -81,19 +81,6 @@ func (in *Interpreter) ReviseReplica(ctx context.Context, obj *unstructured.Unst
 	})
 }
 
-// Retain returns a copy of desired with the fields that the member cluster owns
-// taken from observed. It is the hook alone: propagation.Prepare also keeps
-// what no hook names, such as the member's labels, finalizers and defaults.
-func (in *Interpreter) Retain(ctx context.Context, desired, observed *unstructured.Unstructured, opts ...CallOption) (*unstructured.Unstructured, error) {
-	c := call{op: v1alpha1.InterpreterOperationRetain, request: Request{Object: desired, Observed: observed}}
-	if observed == nil || observed.Object == nil {
-		c.invalid = fmt.Errorf("observed: %w", errNilObject)
-	}
-	return in.answerObject(ctx, c, opts, func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
-		return hooks.Retain(ctx, request)
-	})
-}
-
 // AggregateStatus returns a copy of obj whose status merges the members' reports.
 func (in *Interpreter) AggregateStatus(ctx context.Context, obj *unstructured.Unstructured, items []v1alpha1.AggregatedStatusItem, opts ...CallOption) (*unstructured.Unstructured, error) {
 	return in.answerObject(ctx, call{op: v1alpha1.InterpreterOperationAggregateStatus, request: Request{Object: obj, Items: items}}, opts,
@@ -131,7 +118,13 @@ func (in *Interpreter) GetDependencies(ctx context.Context, obj *unstructured.Un
 func (in *Interpreter) Prune(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (*unstructured.Unstructured, error) {
 	return in.answerObject(ctx, call{op: v1alpha1.InterpreterOperationPrune, request: Request{Object: obj}}, opts,
 		func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
-			return hooks.Prune(ctx, request)
+			pruned, err := checkObject(hooks.Prune(ctx, request))
+			if err != nil {
+				return nil, err
+			}
+			// So a hook sees the whole object, and need know only its own kind.
+			content, err := pruning.Common(pruned.Object)
+			return &unstructured.Unstructured{Object: content}, err
 		})
 }
 

@@ -1,149 +1,83 @@
 package propagation
 
 import (
+	"context"
+	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
-	"github.com/kinterpret/kinterpret/internal/object/managed"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
 
-// hasDrifted reports whether the fields that we own are no longer those of the manifest.
-// Whoever changes or removes a field takes it from us, so no values need to be compared.
-// Admission takes none: an API server records the owners before it.
-func hasDrifted(manifest, observed *unstructured.Unstructured, owners managed.Owners) (bool, error) {
-	// What names the object has no owner.
-	sent := maps.Clone(manifest.Object)
-	metadata := maps.Clone(jsonvalue.Read(sent).Get("metadata").Object())
+// A Change is one reason to send.
+type Change struct {
+	Cause Cause `json:"cause"`
+	// Path is that of the field, written as in a script or in [interpreter.MemberOwnedAnnotation]. It is "" for the whole object.
+	Path string `json:"path,omitempty"`
+	// Managers have written the field in the member. There are none if it was removed: an API server keeps no record of that.
+	Managers []string `json:"managers,omitempty"`
+}
+
+// Cause says what has changed.
+type Cause string
+
+// The causes.
+const (
+	// CauseAbsent means that the member lacks the object.
+	CauseAbsent Cause = "Absent"
+	// CauseTemplate means that the template is not the one last sent.
+	CauseTemplate Cause = "Template"
+	// CauseMember means that somebody in the member has changed or removed one of our fields.
+	CauseMember Cause = "Member"
+	// CauseSurplus means that we own a field that we do not send, as after [Adopt]. The apply removes it.
+	CauseSurplus Cause = "Surplus"
+	// CauseRetain means that Retain has let go of a value, or has a new one.
+	CauseRetain Cause = "Retain"
+)
+
+// String is a sentence for an event or a log. It holds none of the object's values.
+func (c Change) String() string {
+	switch c.Cause {
+	case CauseAbsent:
+		return "the member lacks the object"
+	case CauseTemplate:
+		return "the template has changed"
+	case CauseSurplus:
+		return c.Path + " is no longer in the template"
+	case CauseRetain:
+		return "what Retain keeps has changed"
+	case CauseMember:
+	}
+	if len(c.Managers) == 0 {
+		return c.Path + " was removed or reset in the member"
+	}
+	return fmt.Sprintf("%s was changed in the member by %q", c.Path, c.Managers)
+}
+
+// Drift says why [Prepare], with the same arguments, finds a change. The list is empty if it finds none.
+// The changes in the member come last, sorted by their paths.
+func Drift(ctx context.Context, in *interpreter.Interpreter, template, observed *unstructured.Unstructured, opts ...Option) ([]Change, error) {
+	_, changes, err := prepare(ctx, in, template, observed, opts)
+	return changes, err
+}
+
+func sortedByPath(changes []Change) []Change {
+	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Path, b.Path) })
+	return changes
+}
+
+// withoutName returns a manifest without the fields that name it, which have no owner.
+func withoutName(manifest map[string]any) map[string]any {
+	sent := maps.Clone(manifest)
+	metadata, _ := sent["metadata"].(map[string]any)
+	metadata = maps.Clone(metadata)
 	sent["metadata"] = metadata
 	delete(sent, "apiVersion")
 	delete(sent, "kind")
 	delete(metadata, "name")
 	delete(metadata, "namespace")
-
-	d := drift{isCustom: !isKubernetesGroup(manifest.GroupVersionKind().Group)}
-	return d.inFields(sent, observed.Object, owners)
-}
-
-type drift struct {
-	// isCustom is set for a custom resource, which is stored as it is sent.
-	isCustom bool
-}
-
-func (d drift) in(sent, observed any, owners managed.Owners) (bool, error) {
-	switch typed := sent.(type) {
-	case map[string]any:
-		fields, _ := observed.(map[string]any)
-		if owners.Ours() && !owners.HasParts() {
-			return d.isCustom && hasLostAll(typed, fields), nil
-		}
-		if len(typed) == 0 && !owners.HasParts() {
-			return true, nil
-		}
-		return d.inFields(typed, fields, owners)
-	case []any:
-		items, _ := observed.([]any)
-		if owners.HasParts() {
-			return d.inItems(typed, items, owners)
-		}
-		if len(typed) == 0 {
-			// An empty list has an owner only if it is atomic.
-			return !owners.Ours() && owners.Others() && len(items) > 0, nil
-		}
-		return !owners.Ours() || (d.isCustom && items != nil && len(items) == 0), nil
-	case nil:
-		return !owners.Ours() && !owners.HasParts(), nil
-	default:
-		return !owners.Ours(), nil
-	}
-}
-
-// hasLostAll is for an object that we seem to own as a whole. In a custom
-// resource, so does one from which somebody has removed all of our fields.
-func hasLostAll(sent, observed map[string]any) bool {
-	isLost := false
-	for key, value := range sent {
-		if _, present := observed[key]; present {
-			return false
-		}
-		isLost = isLost || value != nil
-	}
-	return isLost && observed != nil
-}
-
-func (d drift) inFields(sent, observed map[string]any, owners managed.Owners) (bool, error) {
-	owned := 0
-	for key, value := range sent {
-		field := owners.Field(key)
-		if field.Ours() {
-			owned++
-		}
-		drifted, err := d.in(value, observed[key], field)
-		if drifted || err != nil {
-			return drifted, jsonvalue.At(err, key)
-		}
-	}
-	if owned == owners.OurParts() {
-		return false, nil
-	}
-	// What we own and do not send, as after Adopt, is removed by the next apply.
-	for key, value := range observed {
-		_, isSent := sent[key]
-		if !isSent && key != retainedAnnotation && !isBlank(value) && owners.Field(key).Ours() {
-			return true, nil
-		}
-	}
-	return false, nil
-}
-
-// isBlank is true of what an API server may show of a field that is not set.
-func isBlank(value any) bool {
-	fields, isObject := value.(map[string]any)
-	return value == nil || (isObject && len(fields) == 0)
-}
-
-func (d drift) inItems(sent, observed []any, owners managed.Owners) (bool, error) {
-	list, err := owners.List()
-	if err != nil {
-		return false, err
-	}
-	itemOwners, err := list.Owners(sent)
-	if err != nil {
-		return false, err
-	}
-	members, err := list.Counterparts(sent, observed)
-	if err != nil {
-		return false, err
-	}
-	for i, item := range sent {
-		if !itemOwners[i].Ours() {
-			return true, nil
-		}
-		drifted, err := d.in(item, members[i], itemOwners[i])
-		if drifted || err != nil {
-			return drifted, jsonvalue.AtIndex(err, i)
-		}
-	}
-	if owners.OurParts() == len(sent) {
-		return false, nil
-	}
-	return ownsMoreItems(list, members, observed)
-}
-
-// ownsMoreItems reports whether we own more of the member's items than those that we send.
-func ownsMoreItems(list managed.List, sent, observed []any) (bool, error) {
-	itemOwners, err := list.Owners(observed)
-	surplus := 0
-	for _, one := range itemOwners {
-		if one.Ours() {
-			surplus++
-		}
-	}
-	for _, item := range sent {
-		if item != nil {
-			surplus--
-		}
-	}
-	return surplus > 0, err
+	return sent
 }

@@ -3,7 +3,7 @@
 //
 // To bring a member's copy up to date, read it with its managedFields, and then:
 //
-//  1. If it was ever written by create or update, send the patch of [Adopt].
+//  1. If you ever wrote it by create or update, send the patch of [Adopt].
 //  2. Call [Prepare].
 //  3. If something has changed, send the result by server-side apply, with force.
 //
@@ -13,14 +13,19 @@
 package propagation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
+	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -28,34 +33,55 @@ import (
 type Option func(*config)
 
 type config struct {
-	manager string
-	calls   []interpreter.CallOption
+	manager                string
+	calls                  []interpreter.CallOption
+	takesOver, keepsJobTTL bool
 }
 
 // FieldManager gives the name that you apply under, which is "kinterpret" by default.
 // With any other than the one in your requests, every call finds a change.
 func FieldManager(name string) Option { return func(c *config) { c.manager = name } }
 
-// WithCallOptions passes options, such as [interpreter.RemoveJobTTL], to the Prune and Retain hooks.
+// WithCallOptions passes options, such as [interpreter.WithTrace], to the Prune and Retain hooks.
 func WithCallOptions(opts ...interpreter.CallOption) Option {
 	return func(c *config) { c.calls = append(c.calls, opts...) }
 }
 
+// TakeOver lets the apply overwrite an object of the member's own that has the same name.
+func TakeOver() Option { return func(c *config) { c.takesOver = true } }
+
+// KeepJobTTL sends a job with its time to live. The member then deletes the job
+// once it has finished, so you must remember not to send it again.
+func KeepJobTTL() Option { return func(c *config) { c.keepsJobTTL = true } }
+
+// ErrNotOwned means that the member has an object of this name that is not ours. See [TakeOver] and [Adopt].
+var ErrNotOwned = errors.New("the member has an object of this name that is not ours")
+
 var errNoManager = errors.New("the field manager has no name")
+
+// onlyIfAbsent is a resourceVersion that no object has. An API server ignores it
+// in an apply that creates the object, and answers any other with a conflict.
+const onlyIfAbsent = "1"
 
 // Prepare returns what to send to a member by server-side apply, with force, and
 // whether there is any need to. The template is the hub's object, or the member's
 // part of it, not yet pruned. Observed is the member's copy, or nil if it has none.
 //
-// The result is the template, pruned and stamped. The member keeps whatever that
-// does not set, so the Retain hook counts only for the fields that it does set.
-// It carries the uid and resourceVersion of observed: if these are out of date,
-// the member answers with a conflict. Any refusal is the caller's to handle.
+// The result is the template, pruned and stamped, and without a job's time to live. The member
+// keeps whatever that does not set, so Retain counts only for the fields that it does set.
+//
+// If observed is out of date, also if it is nil, the member answers the apply with a
+// conflict. If it is not ours, the error is [ErrNotOwned]. Any refusal is the caller's to handle.
 //
 // Changed is true if the template is not the one last sent, or if another manager
 // has changed or removed one of our fields. Without managedFields in observed,
-// only the first is noticed.
+// only the first is noticed. [Drift] says which it is.
 func Prepare(ctx context.Context, in *interpreter.Interpreter, template, observed *unstructured.Unstructured, opts ...Option) (apply *unstructured.Unstructured, changed bool, err error) {
+	apply, changes, err := prepare(ctx, in, template, observed, opts)
+	return apply, len(changes) > 0, err
+}
+
+func configOf(opts []Option) (config, error) {
 	c := config{manager: "kinterpret"}
 	for _, opt := range opts {
 		if opt != nil {
@@ -63,44 +89,84 @@ func Prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 		}
 	}
 	if c.manager == "" {
-		return nil, false, errNoManager
+		return c, errNoManager
 	}
 	// Whatever the caller asks, the hooks' results are only read, and what is sent is copied from them.
 	c.calls = append(c.calls, interpreter.ShareUnchanged())
-	apply, err = manifestOf(ctx, in, template, c.calls)
-	if err != nil {
-		return nil, false, err
+	if !c.keepsJobTTL {
+		c.calls = append(c.calls, interpreter.RemoveJobTTL())
 	}
-	if observed == nil {
-		return apply, true, nil
-	}
-
-	retained, err := in.Retain(ctx, apply, observed, c.calls...)
-	if err != nil && !errors.Is(err, interpreter.ErrNoHook) {
-		return nil, false, err
-	}
-	changed, err = fitTo(observed, apply, retained, c.manager)
-	if err != nil {
-		return nil, false, fmt.Errorf("observed: %w", err)
-	}
-	return apply, changed, nil
+	return c, nil
 }
 
-// fitTo turns a manifest into an update of observed. Retained is nil if the kind has no such hook.
-func fitTo(observed, manifest, retained *unstructured.Unstructured, manager string) (changed bool, err error) {
+func prepare(ctx context.Context, in *interpreter.Interpreter, template, observed *unstructured.Unstructured, opts []Option) (*unstructured.Unstructured, []Change, error) {
+	c, err := configOf(opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	manifest, err := manifestOf(ctx, in, template, c.calls)
+	if err != nil {
+		return nil, nil, err
+	}
+	note, err := memberwrites.Note(manifest.Object)
+	if err != nil {
+		return nil, nil, fmt.Errorf("template: %w", err)
+	}
+	changes := []Change{{Cause: CauseAbsent}}
+	if observed == nil && !c.takesOver {
+		manifest.SetResourceVersion(onlyIfAbsent)
+	}
+	if observed != nil {
+		retained, err := retainedOf(ctx, in, manifest, observed, c.calls)
+		if err != nil {
+			return nil, nil, err
+		}
+		note = cmp.Or(annotation(jsonvalue.Read(retained), memberwrites.NoteAnnotation), note)
+		changes, err = c.fitTo(observed, manifest, retained)
+		if err != nil {
+			return nil, nil, fmt.Errorf("observed: %w", err)
+		}
+	}
+	if note != "" {
+		annotate(jsonvalue.Read(manifest.Object), memberwrites.NoteAnnotation, note)
+	}
+	return manifest, changes, nil
+}
+
+// retainedOf returns nil if there is nothing to retain. An operator's kind can be scaled or steered though nobody has written it a hook.
+func retainedOf(ctx context.Context, in *interpreter.Interpreter, manifest, observed *unstructured.Unstructured, opts []interpreter.CallOption) (map[string]any, error) {
+	retained, err := in.Retain(ctx, manifest, observed, opts...)
+	switch {
+	case err == nil:
+		return retained.Object, nil
+	case !errors.Is(err, interpreter.ErrNoHook):
+		return nil, err
+	case strings.Contains(manifest.GroupVersionKind().Group, "."):
+		return memberwrites.ByControllers(manifest.Object, observed.Object)
+	default:
+		return nil, nil
+	}
+}
+
+// fitTo turns a manifest into an update of observed. Retained may be nil.
+func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained map[string]any) ([]Change, error) {
 	member := jsonvalue.Read(observed.Object)
 	if err := requireSameObject(jsonvalue.Read(manifest.Object), member); err != nil {
-		return false, err
+		return nil, err
 	}
-	owners, err := managed.OwnersOf(observed.Object, manager)
+	owners, err := managed.OwnersOf(observed.Object, c.manager)
 	if err != nil {
-		return false, err
+		return nil, err
+	}
+	isOurs := annotation(member, digestAnnotation) != "" || owners.Ours() || slices.Contains(owners.OtherManagers(), c.manager)
+	if !isOurs && !c.takesOver {
+		return nil, fmt.Errorf("%s %.253q: %w", manifest.GetKind(), manifest.GetName(), ErrNotOwned)
 	}
 	var overridden overrides
 	if retained != nil {
-		manifest.Object, overridden, err = takeRetained(manifest.Object, retained.Object, observed.Object, owners)
+		manifest.Object, overridden, err = takeRetained(manifest.Object, retained, observed.Object, owners)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
 	}
 	draft := jsonvalue.Read(manifest.Object)
@@ -108,11 +174,7 @@ func fitTo(observed, manifest, retained *unstructured.Unstructured, manager stri
 		keepAdoptedSelector(draft, member, owners)
 	}
 
-	changed = annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
-	if !changed && (owners.Ours() || owners.Others()) {
-		changed, err = hasDrifted(manifest, observed, owners)
-		changed = changed || overridden.departFrom(annotation(member, retainedAnnotation))
-	}
+	changes, err := changesOf(manifest, observed, owners, overridden)
 	if note := overridden.note(); note != "" {
 		annotate(draft, retainedAnnotation, note)
 	}
@@ -121,7 +183,27 @@ func fitTo(observed, manifest, retained *unstructured.Unstructured, manager stri
 			draft.Set(value, "metadata", key)
 		}
 	}
-	return changed, errors.Join(err, member.Err())
+	return changes, errors.Join(err, member.Err())
+}
+
+func changesOf(manifest, observed *unstructured.Unstructured, owners managed.Owners, overridden overrides) (changes []Change, _ error) {
+	draft, member := jsonvalue.Read(manifest.Object), jsonvalue.Read(observed.Object)
+	kind, hasOwners := manifest.GroupVersionKind().GroupKind(), owners.Ours() || owners.Others()
+	isNewTemplate := annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
+	// A value that we still own is the one that we last sent.
+	isAsWeSent := func(key string) bool { return !hasOwners || owners.Field("data").Field(key).Ours() }
+	if isNewTemplate || (kind == secretKind && hasOtherValues(draft, member, isAsWeSent)) {
+		changes = append(changes, Change{Cause: CauseTemplate})
+	}
+	if !hasOwners {
+		return changes, nil
+	}
+	if !isNewTemplate && overridden.departFrom(annotation(member, retainedAnnotation)) {
+		changes = append(changes, Change{Cause: CauseRetain})
+	}
+	a := audit{isCustom: !kinds.IsKubernetesGroup(kind.Group), isNewTemplate: isNewTemplate}
+	err := a.fields(withoutName(manifest.Object), observed.Object, owners)
+	return append(changes, sortedByPath(a.changes)...), err
 }
 
 // requireSameObject lets pass what either leaves out, such as a namespace that the client supplies.

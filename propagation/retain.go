@@ -2,7 +2,6 @@ package propagation
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
+	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
 )
 
 // Retain returns a whole object, as an update needs it. An apply makes us an owner
@@ -35,16 +35,40 @@ func takeRetained(manifest, retained, observed map[string]any, owners managed.Ow
 	}
 	// The built-in hooks leave notes for their next call.
 	for key := range result.Get("metadata", "annotations").Object() {
-		if strings.HasPrefix(key, ownPrefix) && key != retainedAnnotation {
+		if strings.HasPrefix(key, ownPrefix) && !slices.Contains(notes[:], key) && !draft.Get("metadata", "annotations", key).Exists() {
 			annotate(draft, key, annotation(result, key))
 		}
 	}
-	r := retention{overrides: overrides{}}
+	owned, err := memberwrites.OwnedPointers(manifest, retained)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, pointer := range owned {
+		holdPlace(manifest, retained, jsonvalue.Steps(pointer), owners)
+	}
+	r := retention{overrides: overrides{}, isSecret: manifest["kind"] == secretKind.Kind}
 	sent, err := r.fields(manifest, result.Object(), observed, owners)
 	return sent, r.overrides, err
 }
 
+// holdPlace is for a member-owned field that we have sent, and that the template has lost. An apply without
+// it would remove it. So the manifest gets a null there, for which the rules above give the member's value.
+func holdPlace(manifest, retained map[string]any, steps []string, owners managed.Owners) {
+	name := steps[0]
+	ours, isPresent := manifest[name]
+	if !isPresent && retained[name] != nil && owners.Field(name).Ours() {
+		manifest[name] = nil
+	}
+	fields, isObject := ours.(map[string]any)
+	if isObject && len(steps) > 1 {
+		kept, _ := retained[name].(map[string]any)
+		holdPlace(fields, kept, steps[1:], owners.Field(name))
+	}
+}
+
 type retention struct {
+	// isSecret is set if the note must not tell anything of the values.
+	isSecret  bool
 	overrides overrides
 	// path leads to the value at hand.
 	path []string
@@ -58,7 +82,7 @@ func (r *retention) fields(manifest, retained, observed map[string]any, owners m
 			delete(sent, key)
 			continue
 		}
-		if isSame(ours, kept) {
+		if jsonvalue.Equal(ours, kept) {
 			continue
 		}
 		value, isSent, err := r.value(key, ours, kept, observed[key], owners.Field(key))
@@ -96,7 +120,7 @@ func (r *retention) items(manifest, retained, observed []any, owners managed.Own
 		if kept[i] == nil {
 			continue
 		}
-		if isSame(ours, kept[i]) {
+		if jsonvalue.Equal(ours, kept[i]) {
 			sent = append(sent, ours)
 			continue
 		}
@@ -135,7 +159,7 @@ func (r *retention) value(step string, ours, kept, observed any, owners managed.
 		}
 	}
 
-	pointer, isMembers := jsonvalue.Pointer(r.path...), isSame(kept, observed)
+	pointer, isMembers := jsonvalue.Pointer(r.path...), jsonvalue.Equal(kept, observed)
 	if isMembers && owners.MayBeOmitted() {
 		r.overrides[pointer] = override{isMembers: true}
 		return nil, false, nil
@@ -144,7 +168,11 @@ func (r *retention) value(step string, ours, kept, observed any, owners managed.
 	if err != nil {
 		return nil, false, err
 	}
-	digest, err := digestOf(kept)
+	noted := kept
+	if r.isSecret {
+		noted = nil
+	}
+	digest, err := digestOf(noted)
 	r.overrides[pointer] = override{digest: digest, isMembers: isMembers}
 	return kept, true, err
 }
@@ -158,21 +186,4 @@ func hasOwnedItems(list []any, owners managed.Owners) bool {
 		fields, _ := item.(map[string]any)
 		return fields["name"] == nil
 	})
-}
-
-// isSame is reflect.DeepEqual, which allocates for each entry of a map.
-func isSame(a, b any) bool {
-	if jsonvalue.Identical(a, b) {
-		return true
-	}
-	switch ours := a.(type) {
-	case map[string]any:
-		theirs, isObject := b.(map[string]any)
-		return isObject && maps.EqualFunc(ours, theirs, isSame)
-	case []any:
-		theirs, isList := b.([]any)
-		return isList && slices.EqualFunc(ours, theirs, isSame)
-	default:
-		return reflect.DeepEqual(a, b)
-	}
 }

@@ -7,8 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
-	"github.com/kinterpret/kinterpret/internal/object/pruning"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -59,15 +57,4 @@ func (h Handler) lifecycle(ctx context.Context, request interpreter.Request) (in
 func (h Handler) placement(ctx context.Context, request interpreter.Request) (interpreter.Placement, error) {
 	result, err := h(ctx, request)
 	return result.Placement, err
-}
-
-// pruned removes what every kind loses, so that a script or a webhook sees the whole object and need know only its own kind.
-func (h Handler) pruned(ctx context.Context, request interpreter.Request) (*unstructured.Unstructured, error) {
-	pruned, err := h.object(ctx, request)
-	if err != nil {
-		return nil, err
-	}
-	draft := jsonvalue.Draft(pruned.Object) // It may share with the input.
-	pruning.Common(draft)
-	return &unstructured.Unstructured{Object: draft.Object()}, draft.Err()
 }

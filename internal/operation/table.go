@@ -116,7 +116,7 @@ var table = []*Operation{
 		Shape:      Object,
 		OutputKeys: []string{"pruned"},
 		Usage:      "(obj) returns obj without what its own cluster gave it. Status and the cluster's metadata go afterwards.",
-		Bind:       func(hooks *interpreter.Hooks, h Handler) { hooks.Prune = h.pruned },
+		Bind:       func(hooks *interpreter.Hooks, h Handler) { hooks.Prune = h.object },
 		call: func(ctx context.Context, in *interpreter.Interpreter, c *Call, opts options) (r Result, err error) {
 			r.Object, err = in.Prune(ctx, c.Object(), opts...)
 			return r, err

@@ -136,3 +136,21 @@ func bracket(text string) (step Step, rest string, err error) {
 	}
 	return Step{Kind: Position, Index: index}, rest, nil
 }
+
+// FieldText writes the step to a field. At the start of a path, leave out its dot.
+func FieldText(name string) string {
+	if isPlain(name) && !strings.ContainsAny(name, ".[") {
+		return "." + name
+	}
+	return "[" + strconv.Quote(name) + "]"
+}
+
+// ItemText writes the step to an item: by its field key if that reads as plain text, and else by its index from 0.
+func ItemText(key string, item any, index int) string {
+	fields, _ := item.(map[string]any)
+	value := fmt.Sprint(fields[key])
+	if fields[key] != nil && isPlain(key) && isPlain(value) {
+		return "[" + key + "=" + value + "]"
+	}
+	return "[" + strconv.Itoa(index+1) + "]"
+}

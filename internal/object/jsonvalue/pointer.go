@@ -20,6 +20,15 @@ func Pointer(steps ...string) string {
 	return pointer.String()
 }
 
+// Steps is the reverse of [Pointer].
+func Steps(pointer string) []string {
+	steps := strings.Split(pointer, "/")[1:]
+	for i, step := range steps {
+		steps[i] = unescaper.Replace(step)
+	}
+	return steps
+}
+
 // Place is where a JSON Pointer leads.
 type Place struct {
 	// Value is never nil.

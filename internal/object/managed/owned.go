@@ -1,11 +1,8 @@
 package managed
 
 import (
-	"math"
 	"slices"
-	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -21,50 +18,14 @@ func ByAnyone(object map[string]any) (map[string]any, error) {
 	return ownedPart(object, managers)
 }
 
-// ByHub returns the part of a member's object that the hub has set, or nil if
-// managedFields do not tell. The hub goes by any name: it is the manager that
-// created the spec, and any that wrote a stamp. The result shares memory with object.
+// ByHub returns the part of a member's object that its [Hubs] have set, or nil if
+// managedFields do not tell. The result shares memory with object.
 func ByHub(object map[string]any) (map[string]any, error) {
-	var managers []string
-	// A member's controller fills in single fields, so a creator has more than one.
-	creator, most := "", 1
-	for entry := range jsonvalue.Read(object).Get("metadata", "managedFields").Items() {
-		if entry.Get("subresource").Text() != "" {
-			continue
-		}
-		name, fields := entry.Get("manager").Text(), entry.Get("fieldsV1")
-		stamps := fields.Get("f:metadata", "f:annotations")
-		if stamps.Get("f:"+karmada.ManagedAnnotationsAnnotation).Exists() || stamps.Get("f:"+karmada.GenerationAnnotation).Exists() {
-			managers = append(managers, name)
-		}
-		// A webhook configuration has its list in place of a spec.
-		count := countValues(fields.Get("f:spec").Object()) + countValues(fields.Get("f:webhooks").Object())
-		// A custom resource says outright who created its spec.
-		if _, created := fields.Get("f:spec").Object()["."]; created {
-			count = math.MaxInt
-		}
-		if count > most {
-			creator, most = name, count
-		}
+	entries, err := Entries(object)
+	if err != nil {
+		return nil, err
 	}
-	if most > 1 {
-		managers = append(managers, creator)
-	}
-	return ownedPart(object, managers)
-}
-
-// countValues counts the innermost fields of a set, other than the names that identify list items.
-func countValues(fields map[string]any) (count int) {
-	for key, value := range fields {
-		below, _ := value.(map[string]any)
-		switch {
-		case len(below) > 0:
-			count += countValues(below)
-		case strings.HasPrefix(key, "f:") && key != "f:name":
-			count++
-		}
-	}
-	return count
+	return ownedPart(object, Hubs(entries))
 }
 
 func ownedPart(object map[string]any, managers []string) (map[string]any, error) {

@@ -13,11 +13,25 @@ import (
 // since making sets of them costs several copies of the object.
 type Owners struct {
 	ours   map[string]any
-	others []map[string]any
+	others []owner
 	// name is that of the field, if the place is one.
 	name string
 	// isBesideOwned is set if the place's parent has parts with owners of their own.
 	isBesideOwned bool
+}
+
+// owner is a manager, with its fields at and below a place.
+type owner struct {
+	manager string
+	fields  map[string]any
+}
+
+// Among returns the owners of a whole object as if it had only these entries, none of them ours.
+func Among(entries []Entry) (owners Owners) {
+	for _, entry := range entries {
+		owners.others = append(owners.others, owner{entry.Manager, entry.Fields})
+	}
+	return owners
 }
 
 // OwnersOf returns the owners of a whole object. Ours are the fields that manager has applied.
@@ -29,7 +43,7 @@ func OwnersOf(object map[string]any, manager string) (Owners, error) {
 		if writtenBy(entry, "Apply", manager) {
 			owners.ours = fields
 		} else {
-			owners.others = append(owners.others, fields)
+			owners.others = append(owners.others, owner{entry.Get("manager").Text(), fields})
 		}
 	}
 	return owners, root.Err()
@@ -47,6 +61,15 @@ func (o Owners) Ours() bool { return o.ours != nil }
 // Others is [Owners.Ours] for the other managers.
 func (o Owners) Others() bool { return len(o.others) > 0 }
 
+// OtherManagers names them, in order.
+func (o Owners) OtherManagers() (names []string) {
+	for _, other := range o.others {
+		names = append(names, other.manager)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // MayBeOmitted reports whether an apply without the place is known to leave it as it is.
 // It may have no owner at all: who scales a workload to 0 does not own the count.
 func (o Owners) MayBeOmitted() bool { return o.isBesideOwned && !o.Ours() }
@@ -56,7 +79,7 @@ func (o Owners) OurParts() int { return countParts(o.ours) }
 
 // HasParts reports whether the fields or items of the place have owners of their own.
 func (o Owners) HasParts() bool {
-	return o.OurParts() > 0 || slices.ContainsFunc(o.others, func(set map[string]any) bool { return countParts(set) > 0 })
+	return o.OurParts() > 0 || slices.ContainsFunc(o.others, func(other owner) bool { return countParts(other.fields) > 0 })
 }
 
 // IsAtomic reports whether the place is known to be owned, and applied, only as a whole.
@@ -84,9 +107,9 @@ func (o Owners) Field(name string) Owners {
 func (o Owners) part(key string) Owners {
 	below := Owners{isBesideOwned: o.HasParts()}
 	below.ours, _ = o.ours[key].(map[string]any)
-	for _, set := range o.others {
-		if inner, owned := set[key].(map[string]any); owned {
-			below.others = append(below.others, inner)
+	for _, other := range o.others {
+		if inner, owned := other.fields[key].(map[string]any); owned {
+			below.others = append(below.others, owner{other.manager, inner})
 		}
 	}
 	return below
@@ -106,8 +129,8 @@ func (o Owners) List() (List, error) {
 	list := List{owners: o, id: identifier{keys: []string{"name"}, step: func() {}}}
 	seen := map[string]bool{".": true}
 	// Ours come first, so that an item sent without a defaulted key is paired with what became of it.
-	for _, set := range append([]map[string]any{o.ours}, o.others...) {
-		for _, key := range slices.Sorted(maps.Keys(set)) {
+	for _, one := range append([]owner{{fields: o.ours}}, o.others...) {
+		for _, key := range slices.Sorted(maps.Keys(one.fields)) {
 			if seen[key] {
 				continue
 			}
@@ -127,6 +150,14 @@ func (o Owners) List() (List, error) {
 		return List{}, errTooManyKeys
 	}
 	return list, nil
+}
+
+// Key returns the field that tells the items apart, or "" if no one field does.
+func (l List) Key() string {
+	if len(l.id.keys) != 1 {
+		return ""
+	}
+	return l.id.keys[0]
 }
 
 // Owners returns the owners of each of these items.

@@ -22,11 +22,11 @@ var (
 
 // OfWorkload finds containers, an image, requests for CPU or memory, or a count.
 func OfWorkload(object map[string]any) string {
-	return find(object, func(name string, value any) bool { return isOfPods(name, value) || isCount(name, value) })
+	return find(object, func(name string, value any) bool { return isOfPods(name, value) || IsCount(name, value) })
 }
 
 // OfCount finds a number of replicas, instances or the like.
-func OfCount(object map[string]any) string { return find(object, isCount) }
+func OfCount(object map[string]any) string { return find(object, IsCount) }
 
 // OfAutoscaling finds the bounds of an autoscaler that is built into the object.
 func OfAutoscaling(object map[string]any) string {
@@ -56,7 +56,8 @@ func isOfPods(name string, value any) bool {
 	}
 }
 
-func isCount(name string, value any) bool { return isNumber(value) && countName.MatchString(name) }
+// IsCount reports whether a field is a number of replicas, instances or the like.
+func IsCount(name string, value any) bool { return isNumber(value) && countName.MatchString(name) }
 
 func isText(value any) bool {
 	_, is := value.(string)

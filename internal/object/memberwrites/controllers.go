@@ -1,0 +1,186 @@
+package memberwrites
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+)
+
+// ByControllers returns desired with what the member's controllers have written into observed: an autoscaler's
+// count, the steered values, the marks that restart pods, and their spelling of quantities. It also renews the note.
+func ByControllers(desired, observed map[string]any) (map[string]any, error) {
+	w, err := writersOf(observed)
+	if err != nil {
+		return nil, fmt.Errorf("observed: %w", err)
+	}
+	m := &merger{sent: noteOn(observed)}
+	result := editor{original: desired}
+	for _, root := range roots {
+		result.set(root, m.value(desired[root], observed[root], place{name: root, path: root, writers: w.field(root)}))
+	}
+	if m.err != nil {
+		return nil, fmt.Errorf("observed: %w", m.err)
+	}
+	return noted(respelled(result.object(), observed), desired, m.sent, m.isSteered)
+}
+
+type merger struct {
+	// sent is nil if the copy has no note.
+	sent *note
+	// isSteered is set once a controller is found at work on a value of the hub's.
+	isSteered bool
+	err       error
+}
+
+// place is where a value lies. An item has the name of its list.
+type place struct {
+	name, path string
+	writers
+	// isUnsteered is set where only marks are looked for.
+	isUnsteered bool
+}
+
+func (p place) field(name string) place {
+	return place{name: name, path: p.path + "." + name, writers: p.writers.field(name), isUnsteered: p.isUnsteered || isUnsteered(name)}
+}
+
+// isControllers reports whether a value that differs from the hub's is a controller's. To change
+// one route of a list, the hub has to send all, with the controller's weights, and so becomes their owner.
+func (m *merger) isControllers(at place) bool {
+	wasCarried := m.sent != nil && m.sent.IsSteered && at.isWithinAtomic && at.hub.Others()
+	return at.controllers.Others() || wasCarried
+}
+
+// value returns ours, which may be nil, with what controllers have written in theirs.
+func (m *merger) value(ours, theirs any, at place) any {
+	mayHoldCarried := m.sent != nil && m.sent.IsSteered && at.hub.Others() && !at.isUnsteered
+	if !at.controllers.Others() && !mayHoldCarried {
+		return ours
+	}
+	switch typed := jsonvalue.Plain(theirs).(type) {
+	case map[string]any:
+		fields, isObject := jsonvalue.Plain(ours).(map[string]any)
+		if isObject || ours == nil {
+			return orElse(m.fields(fields, typed, at), ours)
+		}
+	case []any:
+		items, isList := jsonvalue.Plain(ours).([]any)
+		if isList || ours == nil {
+			return orElse(m.items(items, typed, at), ours)
+		}
+	}
+	return ours
+}
+
+// orElse keeps an absent value absent, where nothing was added to it.
+func orElse[Container map[string]any | []any](merged Container, ours any) any {
+	if len(merged) == 0 {
+		return ours
+	}
+	return merged
+}
+
+func (m *merger) fields(ours, theirs map[string]any, holder place) map[string]any {
+	result := editor{original: ours}
+	for name, members := range theirs {
+		at := holder.field(name)
+		if m.keeps(ours[name], members, holder, at) {
+			result.set(name, members)
+		} else {
+			result.set(name, m.value(ours[name], members, at))
+		}
+	}
+	return result.object()
+}
+
+// keeps reports whether the member's value of a field stays in place of the hub's.
+func (m *merger) keeps(hubs, members any, holder, at place) bool {
+	if !m.isControllers(at) || jsonvalue.Equal(hubs, members) {
+		return false
+	}
+	_, isInteger := members.(int64)
+	var stays bool
+	switch {
+	case holdsMarks(holder.name):
+		return hubs == nil && !holder.isWithinAtomic
+	case !at.isUnsteered && isSteered(holder.name, at.name):
+		stays = mayReplace(hubs, members) && (m.sent == nil || jsonvalue.Equal(m.sent.Values[at.path], hubs))
+	case isInteger && at.scalers.Others() && !holder.isWithinAtomic:
+		// Only the counts at the top of a spec are noted.
+		stays = m.sent == nil || m.sent.Values[at.path] == nil || jsonvalue.Equal(m.sent.Values[at.path], hubs)
+	}
+	m.isSteered = m.isSteered || stays
+	return stays
+}
+
+func (m *merger) items(ours, theirs []any, list place) []any {
+	writers, err := list.writers.items(theirs)
+	if err != nil {
+		m.err = fmt.Errorf("%s: %w", list.path, err)
+		return ours
+	}
+	positions := map[string]int{}
+	for i, identity := range identities(ours) {
+		positions[identity] = i
+	}
+	merged, isOfRoutes := slices.Clone(ours), !list.isUnsteered && hasWeights(ours)
+	// added[i] goes before merged[i], which keeps the member's order.
+	added, next := make([][]any, len(ours)+1), 0
+	for i, identity := range identities(theirs) {
+		at := place{name: list.name, path: itemPath(list.path, identity), writers: writers[i], isUnsteered: list.isUnsteered}
+		position, isPaired := positions[identity]
+		switch {
+		case isPaired && !holdsMarks(list.name):
+			merged[position] = m.value(ours[position], theirs[i], at)
+		case isPaired:
+		case holdsMarks(list.name) && at.controllers.Others() && !list.isWithinAtomic && !at.hub.Others():
+			added[next] = append(added[next], theirs[i])
+		case isOfRoutes && m.isAddedRoute(at):
+			added[next] = append(added[next], theirs[i])
+		}
+		if isPaired {
+			next = position + 1
+		}
+	}
+	result := added[0]
+	for i, item := range merged {
+		result = append(append(result, item), added[i+1]...)
+	}
+	return result
+}
+
+// isAddedRoute tells a route that a controller has added, as for a header, from one that the hub has removed. That takes a note.
+func (m *merger) isAddedRoute(at place) bool {
+	if !m.isControllers(at) {
+		return false
+	}
+	m.isSteered = true
+	return m.sent != nil && m.sent.Values[at.path] == nil
+}
+
+// An editor changes the fields of an object, and copies it only if one changes.
+type editor struct{ original, changed map[string]any }
+
+// set removes the field if value is nil, unless it was null before.
+func (e *editor) set(name string, value any) {
+	if jsonvalue.Identical(e.original[name], value) {
+		return
+	}
+	if e.changed == nil {
+		e.changed = make(map[string]any, len(e.original)+1)
+		maps.Copy(e.changed, e.original)
+	}
+	e.changed[name] = value
+	if value == nil {
+		delete(e.changed, name)
+	}
+}
+
+func (e *editor) object() map[string]any {
+	if e.changed == nil {
+		return e.original
+	}
+	return e.changed
+}
