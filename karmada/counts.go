@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/atrisk"
 	"github.com/kinterpret/kinterpret/internal/object/count"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -48,31 +49,27 @@ func (g *guard) isSafeCount(ctx context.Context, template *unstructured.Unstruct
 		return false, err
 	}
 	if !isResizable {
-		return g.isOnePod(ctx, template, replicas)
+		return g.isSingle(ctx, template)
 	}
 	return g.isDivisible(ctx, template, replicas)
 }
 
-// isOnePod holds for what is 1 by its nature, such as a virtual machine. That count never falls.
-// Karmada asks only where it has been told to, and may have placed the object in one member
-// by that count: without it, the object would start a second time in the others.
-func (g *guard) isOnePod(ctx context.Context, template *unstructured.Unstructured, replicas int32) (bool, error) {
-	if replicas != 1 || signs.OfCount(template.Object) != "" {
-		return false, nil
-	}
-	placement, err := g.placementOf(ctx, template)
+// isSingle is for a kind without ReviseReplica. Karmada asks for its count only where it has been told to,
+// and may have placed the object in one member by it: without it, the object would start a second time in the others.
+func (g *guard) isSingle(ctx context.Context, template *unstructured.Unstructured) (bool, error) {
+	placement, err := atrisk.Placement(ctx, g.plain, template)
 	return placement.Mode == interpreter.PlacementSingle, err
 }
 
 // isDivisible reports whether a member can be given any part of the count that the template wants, or none.
 func (g *guard) isDivisible(ctx context.Context, template *unstructured.Unstructured, wanted int32) (bool, error) {
-	placement, err := g.placementOf(ctx, template)
+	placement, err := atrisk.Placement(ctx, g.plain, template)
 	if err != nil || placement.HoldsData {
 		return false, err
 	}
 	isDivided := placement.Mode == interpreter.PlacementDivided
 	// The kind may be Single only for its data.
-	if placement.Mode == interpreter.PlacementSingle && isReleased(template) && annotation(template, interpreter.PlacementAnnotation) == "" {
+	if placement.Mode == interpreter.PlacementSingle && atrisk.IsReleased(template) && template.GetAnnotations()[interpreter.PlacementAnnotation] == "" {
 		isDivided, err = g.divides(ctx, template)
 	}
 	if !isDivided || err != nil {
@@ -128,6 +125,6 @@ func (g *guard) mayBeResized(ctx context.Context, template *unstructured.Unstruc
 	if len(components) == 1 {
 		return true, nil
 	}
-	placement, err := g.placementOf(ctx, template)
+	placement, err := atrisk.Placement(ctx, g.plain, template)
 	return placement.HoldsData, err
 }

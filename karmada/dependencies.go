@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/atrisk"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -30,7 +31,11 @@ func (g *guard) dependencies(ctx context.Context, request interpreter.Request) (
 			continue
 		}
 		g.report(ctx, Event{Guard: name, Object: owner, Dependency: &dependency})
-		if !g.route.leavesOut(name) {
+		mustFail, err := g.mustFail(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		if mustFail {
 			return nil, fmt.Errorf(`the guard %s withholds a dependency of the kind %.64s, which Karmada would delete if it were left out; `+
 				`run "kinterpret karmada apply"`, name, dependency.Kind)
 		}
@@ -38,15 +43,16 @@ func (g *guard) dependencies(ctx context.Context, request interpreter.Request) (
 	return kept, nil
 }
 
-func (r Route) leavesOut(name GuardName) bool {
-	switch r {
-	case PlainRoute:
-		return name == CrossNamespaceDependencies
-	case GuardedRoute:
-		return name != WorkloadDependencies
-	case inProcess:
+// mustFail reports whether the route fails the call instead of leaving out what a guard withholds.
+func (g *guard) mustFail(ctx context.Context, name GuardName) (bool, error) {
+	switch {
+	case g.route == PlainRoute:
+		return name != CrossNamespaceDependencies, nil
+	case g.route == GuardedRoute && name == WorkloadDependencies:
+		// Only then does "karmada apply" drop the claim, and so end the failure.
+		return g.alwaysNamesWorkload(ctx)
 	}
-	return true
+	return false, nil
 }
 
 // withholder names the guard that withholds a dependency, or none.
@@ -66,7 +72,7 @@ func (g *guard) withholder(ctx context.Context, owner *unstructured.Unstructured
 	if isResized {
 		return g.ifOn(ResizableDependencies), nil
 	}
-	if !g.isOurs() || isReleased(owner) {
+	if !g.isOurs() || atrisk.IsReleased(owner) {
 		return none, nil
 	}
 	isWorkload, err := g.isWorkload(ctx, kind)

@@ -32,7 +32,7 @@ var objections = map[hook]struct {
 	opCount:      {UndividedReplicas, (*guard).countsWithoutResizing},
 	opComponent:  {ResizedComponents, (*guard).componentsHideCount},
 	opAggregate:  {StatusSubresource, (*guard).hasNowhereToMerge},
-	opDependency: {WorkloadDependencies, (*guard).alwaysFails},
+	opDependency: {WorkloadDependencies, (*guard).alwaysNamesWorkload},
 }
 
 func (g *guard) objection(ctx context.Context) (GuardName, error) {
@@ -66,15 +66,15 @@ func (g *guard) componentsHideCount(ctx context.Context) (bool, error) {
 		return false, nil
 	}
 	usersCount, err := g.isUsers(ctx, opCount)
-	return usersCount || g.hubAnswers(g.Kind, opCount), err
+	return usersCount || g.stockHas(opCount) || g.hubAnswers(g.Kind, opCount), err
 }
 
 func (g *guard) hasNowhereToMerge(context.Context) (bool, error) {
 	return g.lacksStatusSubresource(g.Kind), nil
 }
 
-// alwaysFails holds for a kind whose every object names a workload, on a route that then fails the call.
-func (g *guard) alwaysFails(ctx context.Context) (bool, error) {
+// alwaysNamesWorkload holds for a kind whose every object names a workload, on a route that then fails the call.
+func (g *guard) alwaysNamesWorkload(ctx context.Context) (bool, error) {
 	if g.route == inProcess || !g.isOurs() {
 		return false, nil
 	}

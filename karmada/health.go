@@ -2,10 +2,10 @@ package karmada
 
 import (
 	"context"
-	"errors"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/internal/karmada/atrisk"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -16,7 +16,7 @@ func (g *guard) health(ctx context.Context, request interpreter.Request) (interp
 	}
 	obj := g.untouched(request)
 	health, err := g.Hooks.InterpretHealth(ctx, request)
-	if err != nil || health.Healthy || isReleased(obj) {
+	if err != nil || health.Healthy || atrisk.IsReleased(obj) {
 		return health, err
 	}
 	health.Healthy, err = g.mustStay(ctx, obj)
@@ -28,13 +28,9 @@ func (g *guard) health(ctx context.Context, request interpreter.Request) (interp
 
 // mustStay reports whether obj holds data or has finished.
 func (g *guard) mustStay(ctx context.Context, obj *unstructured.Unstructured) (bool, error) {
-	placement, err := g.placementOf(ctx, obj)
+	placement, err := atrisk.Placement(ctx, g.plain, obj)
 	if err != nil || placement.HoldsData {
 		return placement.HoldsData, err
 	}
-	lifecycle, err := g.plain.InterpretLifecycle(ctx, obj)
-	if errors.Is(err, interpreter.ErrNoHook) {
-		return false, nil
-	}
-	return lifecycle.Phase.IsFinal(), err
+	return atrisk.HasFinished(ctx, g.plain, obj)
 }

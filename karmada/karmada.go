@@ -96,10 +96,10 @@ func WithObserver(observe func(context.Context, Event)) Option {
 type Route int
 
 // The routes. Karmada deletes a dependency that is no longer named, and keeps what it cannot ask
-// about. So a route leaves out only what it has never named, and fails the call for the rest.
+// about. So a route fails the call where it may have sent something that must stay.
 const (
 	inProcess Route = iota
-	// GuardedRoute fails a call for [WorkloadDependencies], and leaves out the other withheld dependencies.
+	// GuardedRoute fails the call for a kind whose every object has [WorkloadDependencies], and leaves out the other withheld dependencies.
 	GuardedRoute
 	// PlainRoute leaves out only [CrossNamespaceDependencies].
 	PlainRoute

@@ -79,6 +79,7 @@ func TestWhatHoldsDataOrHasFinishedDoesNotFailOver(t *testing.T) {
 		"a virtual machine":          {kind: machine, fields: "spec: {runStrategy: Always}, " + notReady, stays: true},
 		"a failed run":               {kind: "tekton.dev/v1/PipelineRun", fields: failedRun, stays: true},
 		"a failed Job":               {kind: "batch/v1/Job", fields: "status: {conditions: [{type: Failed, status: 'True'}]}", stays: true},
+		"a gang that has ended":      {kind: "scheduling.volcano.sh/v1beta1/PodGroup", fields: "status: {phase: Completed, failed: 1}", stays: true},
 		"claim templates":            {kind: "apps/v1/StatefulSet", fields: "spec: {volumeClaimTemplates: [{}]}", stays: true},
 		"a claim that would go too":  {kind: rollout, fields: "spec: {" + withClaim + "}", stays: true},
 		"an unknown workload":        {kind: "demo.io/v1/Store", fields: "spec: {replicas: 3}, " + notReady, stays: true},
@@ -122,6 +123,7 @@ func TestOnlyWhatCanBeDividedHasACount(t *testing.T) {
 		"data nodes":                {kind: dataNodes, fields: "spec: {instanceCount: 6}"},
 		"released data nodes":       {kind: dataNodes, fields: released + "spec: {instanceCount: 6}", count: 6, resizes: true},
 		"the user's own resizing":   {kind: dataNodes, fields: "spec: {instanceCount: 6}", script: resizing, count: 6, resizes: true},
+		"a bus that a count placed": {kind: "argoproj.io/v1alpha1/EventBus", fields: "spec: {jetstream: {replicas: 3, persistence: {}}}", count: 3},
 		"one machine":               {kind: machine, fields: "spec: {runStrategy: Always}", count: 1},
 		"what Karmada divides, too": {kind: "apps/v1/StatefulSet", fields: "spec: {replicas: 6, volumeClaimTemplates: [{}]}", count: 6, resizes: true},
 	} {
@@ -155,6 +157,7 @@ func TestHooksThatCanOnlyHarmAreOff(t *testing.T) {
 		want         karmada.GuardName
 	}{
 		{kind: deployment, op: "InterpretComponent", want: karmada.ResizedComponents},
+		{kind: "v1/Pod", op: "InterpretComponent", want: karmada.ResizedComponents},
 		{kind: connect, op: "InterpretComponent"},
 		{kind: connect, op: "InterpretComponent", script: resizing, want: karmada.ResizedComponents},
 		{kind: connect, op: "InterpretComponent", script: "function GetReplicas() return 1 end", want: karmada.ResizedComponents},
@@ -217,6 +220,15 @@ func TestARouteNeverLeavesOutAWorkloadThatItHasNamed(t *testing.T) {
 	named, err = kindsNamed(karmada.Behind(karmada.GuardedRoute))
 	require.NoError(t, err)
 	assert.Contains(t, named, "KafkaNodePool")
+}
+
+// Its claim stays, so a call that failed would fail for ever.
+func TestAWorkloadThatOnlySomeObjectsNameIsLeftOut(t *testing.T) {
+	const rayJob = "ray.io/v1/RayJob"
+	job := object(t, rayJob, "spec: {clusterSelector: {ray.io/cluster: shared}, submitterPodTemplate: {spec: {imagePullSecrets: [{name: pull}]}}}")
+	named, err := karmada.Guard(plain(t, rayJob, ""), karmada.Behind(karmada.GuardedRoute)).GetDependencies(t.Context(), job)
+	require.NoError(t, err)
+	assert.Equal(t, []v1alpha1.DependentObjectReference{{APIVersion: "v1", Kind: "Secret", Namespace: "shop", Name: "pull"}}, named)
 }
 
 func TestTheRestOfAnInterpreterIsAsBefore(t *testing.T) {

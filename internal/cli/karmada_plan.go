@@ -133,11 +133,15 @@ func (f *switchFlags) read(ctx context.Context, a *app) (*plannedSwitch, error) 
 		return nil, err
 	}
 	planned.configuration, err = switchover.Find(planned.state, f.claims.name, request.Release)
+	if err != nil {
+		return nil, err
+	}
+	request.Live = planned.configuration.Live
 	request.Resize, request.ResizeAll = f.resize, !f.noResize && len(f.resize) == 0
 	// The hub knows better than any file.
 	request.Hub = karmada.Hub{HasStatusSubresource: planned.hub.HasStatusSubresource, Answers: planned.hubAnswers}
 	request.Serves, request.IsRetainedByOthers = planned.serves, planned.isRetainedByOthers
-	return planned, err
+	return planned, nil
 }
 
 // serves only chooses among names and warnings, so a kind that the hub cannot tell about counts as absent.

@@ -278,3 +278,14 @@ func TestPlanOfAHubThatCannotBeRead(t *testing.T) {
 		})
 	}
 }
+
+func TestThePlanGoesByWhatTheGuardsTakeForData(t *testing.T) {
+	inOne := bound{replicas: 3, placement: onTwo + ", " + aggregated, clusters: "{name: a, replicas: 3}", more: "replicas: 3, replicaRequirements: {}"}
+	withClaim := strings.Replace(inOne.String(), "{containers:", "{volumes: [{name: d, persistentVolumeClaim: {claimName: data}}], containers:", 1)
+	plan := planOf(t, startHub(t, withClaim, claiming("InterpretReplica, ReviseReplica")), "")
+	require.True(t, plan.Destructive, "a second copy would start with an empty claim: %v", brief(plan))
+
+	const bus = "jetstream: {version: latest, replicas: 3, persistence: {volumeSize: 1Gi}}"
+	plan = planOf(t, asKind(t, "argoproj.io/v1alpha1", "EventBus", bus, inOne, claiming("InterpretReplica")), "")
+	require.Empty(t, brief(plan), "its count keeps it in one member")
+}

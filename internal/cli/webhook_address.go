@@ -28,7 +28,7 @@ type addressFlags struct {
 
 func (f *addressFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.url, "url", "", "the server's `URL`; without a path, "+serve.InterpretPath+" is added")
+	flags.StringVar(&f.url, "url", "", "the server's `URL`; without a path, the route's is added")
 	flags.StringVar(&f.service, "service", "", "the server's Service, as `NAMESPACE/NAME[:PORT]` (port 443 if left out)")
 	flags.StringVar(&f.caFile, "ca-file", "", "PEM `FILE` with the CA of the server's certificate, or -; with --url, the default is the system's")
 	flags.DurationVar(&f.timeout, "timeout", claims.DefaultTimeoutSeconds*time.Second, "how long Karmada waits for an answer: whole seconds, 1s to 30s")

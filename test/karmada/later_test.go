@@ -77,6 +77,7 @@ func (d *laterDays) run(t *testing.T) {
 	d.await(t, "KafkaNodePool kafka/west", absent, "3")
 	// The last release would fail over what has not reported, before the upgrade that is to be tried.
 	d.reportAll(t, wellStatuses)
+	d.await(t, "Kustomization dup/ks", present, present)
 	patch(t, d.members["m1"], d.object("Kustomization dup/ks"), `{"spec":{"suspend":true}}`)
 	d.seen.settle(t)
 	if d.releasedRoute != "" {

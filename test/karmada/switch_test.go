@@ -247,6 +247,8 @@ func (s *story) revertOneKind(t *testing.T) {
 	names(t, plan, "Rollout app/ro", forecast.Resized)
 	names(t, plan, "Rollout app/ro-hpa", forecast.Overwritten)
 	s.carryOut(t, "revert", "--kind", "Rollout")
+	// The member's count is lost only at Karmada's next write.
+	s.touch(t, "Rollout app/ro-hpa")
 	judge()
 	s.await(t, "Rollout app/ro", "9", "9")
 	s.await(t, "CloneSet app/cs", "4", "2")

@@ -55,6 +55,8 @@ type Request struct {
 
 	// Hub is as much as is known of the Karmada.
 	Hub karmada.Hub
+	// Live are the claims that it has now.
+	Live Set
 	// Serves reports whether it has a kind, and IsRetainedByOthers whether it sends objects of one whose Retain is not claimed. Both may be nil.
 	Serves, IsRetainedByOthers func(schema.GroupVersionKind) bool
 }

@@ -141,7 +141,10 @@ func TestExclude(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, got, exclude)
 	}
-	for exclude, want := range map[string]string{"C": `--exclude: kind "C" has no hooks`, "A:Prune": `"Prune" is none of`, "A:": `"" is none of`, "": `kind "" has no hooks`} {
+	gone := Set{{Kind: schema.FromAPIVersionAndKind("a.io/v1", "Gone"), Hook: "Retain"}: true}
+	_, _, err := plan(t, offered, Request{Exclude: []string{"Gone"}, Live: gone})
+	require.NoError(t, err, "a claim can be dropped after its hooks have gone")
+	for exclude, want := range map[string]string{"InterpretHelth": `"InterpretHelth" is none of`, "C": `--exclude: kind "C" has no hooks`, "A:Prune": `"Prune" is none of`, "A:": `"" is none of`, "": `kind "" has no hooks`} {
 		_, _, err := plan(t, offered, Request{Exclude: []string{exclude}})
 		assert.ErrorContains(t, err, want)
 	}

@@ -84,9 +84,18 @@ func (p *planner) parseExcluded(ctx context.Context, text string) ([]hook, []sch
 		return []hook{op}, p.listed, nil
 	}
 	kindName, hookName, hasHook := strings.Cut(text, ":")
-	named, err := p.findOne(ctx, kindName)
-	if err != nil || !hasHook {
-		return v1alpha1.Operations(), named, err
+	// A kind may still be claimed after its hooks have gone.
+	named, _ := Named(p.Live.Kinds(), kindName)
+	offered, err := p.findOne(ctx, kindName)
+	named = append(named, offered...)
+	if len(named) == 0 && !hasHook {
+		return nil, nil, fmt.Errorf("%w; and as a hook, %w", err, notAHook)
+	}
+	if len(named) == 0 {
+		return nil, nil, err
+	}
+	if !hasHook {
+		return v1alpha1.Operations(), named, nil
 	}
 	op, err = ParseHook(hookName)
 	return []hook{op}, named, err

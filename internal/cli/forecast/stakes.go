@@ -2,27 +2,27 @@ package forecast
 
 import (
 	"context"
-	"errors"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/internal/karmada/atrisk"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // stakes say which changes destroy something, beside a deletion.
 type stakes struct {
-	// isSingle makes a second copy destructive, and holdsData a smaller count.
+	// Both make a second copy destructive, and holdsData also a smaller count.
 	isSingle, holdsData bool
 }
 
 // stakesOf fears the worst for an object whose placement cannot be told.
 func stakesOf(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured) stakes {
-	placement, err := in.InterpretPlacement(ctx, obj)
+	placement, err := atrisk.Placement(ctx, in, obj)
 	if err != nil {
 		return stakes{isSingle: true, holdsData: true}
 	}
-	lifecycle, err := in.InterpretLifecycle(ctx, obj)
-	mayHaveFinished := lifecycle.Phase.IsFinal() || (err != nil && !errors.Is(err, interpreter.ErrNoHook))
+	hasFinished, err := atrisk.HasFinished(ctx, in, obj)
+	mayHaveFinished := hasFinished || err != nil
 	return stakes{isSingle: placement.Mode == interpreter.PlacementSingle || mayHaveFinished, holdsData: placement.HoldsData}
 }
 
@@ -33,6 +33,9 @@ func (s stakes) weigh(effect Effect, clusters int) Effect {
 	case isCopy && s.isSingle && clusters > 1:
 		effect.Destructive = true
 		effect.Detail = "it must exist once, or has finished, and would start anew: " + effect.Detail
+	case effect.Type == Sent && s.holdsData && clusters > 1:
+		effect.Destructive = true
+		effect.Detail = "it holds data, and would start without it: " + effect.Detail
 	case effect.Type == Resized && s.holdsData && effect.mayShrink():
 		effect.Destructive = true
 	}
