@@ -285,6 +285,7 @@ func TestThePlanGoesByWhatTheGuardsTakeForData(t *testing.T) {
 	plan := planOf(t, startHub(t, withClaim, claiming("InterpretReplica, ReviseReplica")), "")
 	require.True(t, plan.Destructive, "a second copy would start with an empty claim: %v", brief(plan))
 
+	inOne.replicas = 0
 	const bus = "jetstream: {version: latest, replicas: 3, persistence: {volumeSize: 1Gi}}"
 	plan = planOf(t, asKind(t, "argoproj.io/v1alpha1", "EventBus", bus, inOne, claiming("InterpretReplica")), "")
 	require.Empty(t, brief(plan), "its count keeps it in one member")
