@@ -66,7 +66,14 @@ func newMember() member {
 	return member{managedfieldstest.NewTestFieldManager(managedfields.NewDeducedTypeConverter(), widgetKind)}
 }
 
-func (m member) observed() object { return m.Live().(object) }
+// observed is nil before the first write.
+func (m member) observed() object {
+	live := m.Live().(object)
+	if live.GetName() == "" {
+		return nil
+	}
+	return live
+}
 
 // sync reports whether it wrote, and requires that once is enough.
 func (m member) sync(t *testing.T, in *interpreter.Interpreter, template object) bool {
@@ -158,8 +165,10 @@ func TestOptions(t *testing.T) {
 	assert.True(t, changed)
 
 	job := parse(t, `{apiVersion: batch/v1, kind: Job, spec: {ttlSecondsAfterFinished: 0}}`)
-	apply, _ = prepare(t, builtIn, job, nil, propagation.WithCallOptions(interpreter.RemoveJobTTL()))
+	apply, _ = prepare(t, builtIn, job, nil)
 	assert.Empty(t, spec(apply))
+	apply, _ = prepare(t, builtIn, job, nil, propagation.KeepJobTTL())
+	assert.Equal(t, spec(job), spec(apply))
 }
 
 func TestInputsAreNeitherWrittenToNorShared(t *testing.T) {
@@ -168,7 +177,7 @@ func TestInputsAreNeitherWrittenToNorShared(t *testing.T) {
 		Retain:   func(_ context.Context, r interpreter.Request) (object, error) { return r.Observed, nil },
 	}), builtin.AnyKind())
 	template := widget(t, `metadata: {name: a, annotations: {a: b}}, spec: {list: [1], same: {a: 1}}`)
-	observed := widget(t, `metadata: {name: a, annotations: {a: c}}, spec: {list: [2], same: {a: 1}}`)
+	observed := widget(t, `metadata: {name: a, annotations: {a: c, kinterpret/digest: old}}, spec: {list: [2], same: {a: 1}}`)
 	inputs := []object{template.DeepCopy(), observed.DeepCopy()}
 	apply, _ := prepare(t, in, template, observed, propagation.WithCallOptions(interpreter.ShareUnchanged()))
 	assert.Equal(t, spec(observed), spec(apply))

@@ -111,8 +111,6 @@ output:
       labels: {app: work, batch.kubernetes.io/job-name: work, job-name: work}
       name: work
     spec:
-      selector:
-        matchLabels: {}
       template:
         metadata:
           labels: {app: work}

@@ -3,7 +3,6 @@ package federation
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -16,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/kinterpret/kinterpret/dependency"
-	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/propagation"
 )
 
@@ -40,7 +38,7 @@ func join(mgr manager.Manager, name string, config *rest.Config) (member, error)
 
 // send brings a member's copy up to date with its part of a template.
 func (f *federator) send(ctx context.Context, m member, part object) error {
-	observed, err := m.ourCopy(ctx, part)
+	observed, err := m.copyOf(ctx, part)
 	if err != nil {
 		return err
 	}
@@ -52,9 +50,7 @@ func (f *federator) send(ctx context.Context, m member, part object) error {
 		return err
 	}
 	part.SetLabels(labels.Merge(part.GetLabels(), managed))
-	// With its time to live, the member would delete a finished job, and it would be sent again.
-	manifest, changed, err := propagation.Prepare(ctx, f.in, part, observed,
-		propagation.FieldManager(fieldManager), propagation.WithCallOptions(interpreter.RemoveJobTTL()))
+	manifest, changed, err := propagation.Prepare(ctx, f.in, part, observed, propagation.FieldManager(fieldManager))
 	if !changed {
 		return err
 	}
@@ -66,14 +62,11 @@ func (f *federator) send(ctx context.Context, m member, part object) error {
 	return err
 }
 
-// ourCopy returns nil if the member lacks the object, and fails while it has one of its own by that name.
-func (m member) ourCopy(ctx context.Context, template object) (object, error) {
+// copyOf returns nil if the member lacks the object. What the cache lacks may be the member's own, which Prepare then refuses.
+func (m member) copyOf(ctx context.Context, template object) (object, error) {
 	observed, err := get(ctx, m.GetCache(), dependency.RefOf(template))
 	if observed == nil && err == nil {
-		observed, err = get(ctx, m.GetAPIReader(), dependency.RefOf(template))
-	}
-	if observed != nil && observed.GetLabels()[ManagedLabel] == "" {
-		return nil, fmt.Errorf("%s has an object of its own by this name", m.name)
+		return get(ctx, m.GetAPIReader(), dependency.RefOf(template))
 	}
 	return observed, err
 }

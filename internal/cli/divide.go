@@ -46,7 +46,7 @@ a workload of an unknown kind, nothing is printed.`,
 	flags := cmd.Flags()
 	flags.Var(&f.weights, "weights", "the clusters' weights: east=2,west=1")
 	flags.StringVar(&f.cluster, "cluster", "", "print only what this cluster gets")
-	flags.BoolVar(&f.removeJobTTL, "remove-job-ttl", false, "drop the time to live of jobs")
+	flags.BoolVar(&f.removeJobTTL, "remove-job-ttl", true, "drop the time to live of jobs, which a cluster would else delete and be sent again")
 	return cmd
 }
 

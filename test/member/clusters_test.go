@@ -33,6 +33,7 @@ func TestRealAPIServers(t *testing.T) {
 	w := start(t)
 	t.Run("sending", w.testSending)
 	t.Run("preparing", w.testPreparing)
+	t.Run("owning", w.testOwning)
 	t.Run("merging", w.testMerging)
 	t.Run("dividing", w.testDividing)
 }

@@ -117,7 +117,8 @@ func (a applier) testAdopted(t *testing.T) {
 	assert.True(t, apierrors.IsConflict(a.member.Client.Patch(t.Context(), old, client.RawPatch(types.JSONPatchType, late))))
 
 	template := gadget(t, "adopted", "{count: 1, keyed: [{port: 2}]}")
-	requireHas(t, a.send(t, template), expectation{"/spec/enabled": []byte("true")})
+	_, _, err = propagation.Prepare(t.Context(), a.in, template, old)
+	require.ErrorIs(t, err, propagation.ErrNotOwned)
 	a.adopt(t, template, "old")
 	want := gadget(t, "adopted", "{count: 1, mode: fast, note: own, keyed: [{port: 2, protocol: TCP}]}")
 	assert.Equal(t, content(want), content(a.send(t, template)))

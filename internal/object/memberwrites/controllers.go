@@ -6,20 +6,22 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/managed"
 )
 
 // ByControllers returns desired with what the member's controllers have written into observed: an autoscaler's
 // count, the steered values, the marks that restart pods, and their spelling of quantities. It also renews the note.
 func ByControllers(desired, observed map[string]any) (map[string]any, error) {
-	w, err := writersOf(observed)
+	entries, err := managed.Entries(observed)
 	if err != nil {
 		return nil, fmt.Errorf("observed: %w", err)
 	}
-	m := &merger{sent: noteOn(observed)}
+	m, w := &merger{sent: noteOn(observed)}, writersOf(entries)
 	result := editor{original: desired}
 	for _, root := range roots {
 		result.set(root, m.value(desired[root], observed[root], place{name: root, path: root, writers: w.field(root)}))
 	}
+	result.set("spec", m.keepZeros(result.object()["spec"], observed["spec"], managed.Among(entries).Field("spec")))
 	if m.err != nil {
 		return nil, fmt.Errorf("observed: %w", m.err)
 	}
@@ -165,7 +167,7 @@ type editor struct{ original, changed map[string]any }
 
 // set removes the field if value is nil, unless it was null before.
 func (e *editor) set(name string, value any) {
-	if jsonvalue.Identical(e.original[name], value) {
+	if jsonvalue.Identical(e.object()[name], value) {
 		return
 	}
 	if e.changed == nil {

@@ -22,17 +22,14 @@ type writers struct {
 	isWithinAtomic bool
 }
 
-func writersOf(observed map[string]any) (w writers, _ error) {
-	entries, err := managed.Entries(observed)
-	// Nearly every copy has one manager, beside those of its status.
-	entries = slices.DeleteFunc(entries, func(entry managed.Entry) bool { return entry.Subresource == "status" })
+func writersOf(entries []managed.Entry) writers {
 	hubs := managed.Hubs(entries)
 	var controllers, scalers, hub []managed.Entry
 	for _, entry := range entries {
 		switch {
 		case entry.Subresource == "" && slices.Contains(hubs, entry.Manager):
 			hub = append(hub, entry)
-		case personsTools.MatchString(entry.Manager):
+		case entry.Subresource == "status", personsTools.MatchString(entry.Manager):
 		case entry.Subresource == "scale", hubs != nil && scalersNames.MatchString(entry.Manager):
 			scalers = append(scalers, entry)
 			controllers = append(controllers, entry)
@@ -40,7 +37,7 @@ func writersOf(observed map[string]any) (w writers, _ error) {
 			controllers = append(controllers, entry)
 		}
 	}
-	return writers{controllers: managed.Among(controllers), scalers: managed.Among(scalers), hub: managed.Among(hub)}, err
+	return writers{controllers: managed.Among(controllers), scalers: managed.Among(scalers), hub: managed.Among(hub)}
 }
 
 func (w writers) settled() writers {

@@ -96,7 +96,7 @@
     metadata: {name: counted}
     spec: {replicas: 2, selector: *selector, template: *pods}
   steps:
-  - {inMember: *scale, isDrift: true, then: {/spec/replicas: 2, /spec/template/spec/containers/0/name: proxy}}
+  - {inMember: {patch: {spec: {replicas: 7}}}, isDrift: true, then: {/spec/replicas: 2, /spec/template/spec/containers/0/name: proxy}}
   - onHub: {metadata: {labels: {resourcetemplate.karmada.io/retain-replicas: "true"}}, spec: {replicas: 3}}
     then: {/spec/replicas: 2}
   - {inMember: *scale, then: {/spec/replicas: 7}}
