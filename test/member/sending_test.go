@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -88,8 +89,9 @@ func (w *world) testSending(t *testing.T) {
 	kinds, err := interpreter.New(builtin.KnownKinds()).Kinds(t.Context())
 	require.NoError(t, err)
 	for _, kind := range kinds {
-		// That one is a custom resource, and has dependencies only.
-		assert.True(t, covered[kind] || kind.Kind == "ServiceImport", "no scenario for %s", kind)
+		// These have only dependencies or a placement.
+		hasNothingToSend := slices.Contains([]string{"ServiceImport", "Namespace", "PodTemplate"}, kind.Kind)
+		assert.True(t, covered[kind] || hasNothingToSend, "no scenario for %s", kind)
 	}
 }
 
