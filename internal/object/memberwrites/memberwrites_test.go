@@ -1,0 +1,84 @@
+package memberwrites
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
+)
+
+// What real API servers and controllers make of the results is tested in test/member and test/operators.
+
+func object(t *testing.T, metadata, spec string) map[string]any {
+	obj := &unstructured.Unstructured{}
+	require.NoError(t, yaml.Unmarshal(fmt.Appendf(nil, "{apiVersion: demo.io/v1, kind: Widget, metadata: {%s}, spec: %s}", metadata, spec), obj))
+	return obj.Object
+}
+
+func owning(paths string) string { return fmt.Sprintf("annotations: {%s: %q}", OwnedAnnotation, paths) }
+
+func TestTheAnnotationsPaths(t *testing.T) {
+	const (
+		hubs    = `{a: 1, b: 1, list: [{name: x, size: 1}, {name: z, size: 1}]}`
+		members = `{a: 2, c: 2, list: [{name: own, size: 2}, {name: z, size: 2}, {name: x, size: 3}]}`
+	)
+	for paths, want := range map[string]string{
+		"spec.a\n spec.b\tspec.c": `{a: 2, b: 1, c: 2, list: [{name: x, size: 1}, {name: z, size: 1}]}`,
+		"spec.{a,missing}":        `{a: 2, b: 1, list: [{name: x, size: 1}, {name: z, size: 1}]}`,
+		"spec.list[name=*].size":  `{a: 1, b: 1, list: [{name: x, size: 3}, {name: z, size: 2}]}`,
+		"spec.list[name=z].size":  `{a: 1, b: 1, list: [{name: x, size: 1}, {name: z, size: 2}]}`,
+		"spec.list[name=own]":     `{a: 1, b: 1, list: [{name: x, size: 1}, {name: z, size: 1}, {name: own, size: 2}]}`,
+		"spec.list[1].size":       `{a: 1, b: 1, list: [{name: x, size: 2}, {name: z, size: 1}]}`,
+		"spec.none[].deep.er":     hubs,
+		"spec":                    members,
+		"":                        hubs,
+	} {
+		template := object(t, owning(paths), hubs)
+		got, err := ByAnnotation(template, template, object(t, "", members))
+		require.NoError(t, err, paths)
+		assert.Equal(t, object(t, owning(paths), want), got, paths)
+		assert.Equal(t, object(t, owning(paths), hubs), template, "the input was written to")
+	}
+}
+
+func TestABadPathIsNamed(t *testing.T) {
+	for _, path := range []string{"spec..a", "spec.list[", "metadata.name", "metadata", "kind", "*", "spec.a.b", "spec.a[]"} {
+		template := object(t, owning("spec.fine "+path), "{a: 1}")
+		_, err := ByAnnotation(template, template, template)
+		require.ErrorContains(t, err, OwnedAnnotation, path)
+		assert.ErrorContains(t, err, path)
+	}
+}
+
+func TestASteeredValueIsMergedThreeWays(t *testing.T) {
+	routes := func(stable int, more string) string {
+		return fmt.Sprintf("{routes: [%s{name: stable, weight: %d}, {name: canary, weight: %d}]}", more, stable, 100-stable)
+	}
+	const header = "{name: header, weight: 100}, "
+	for name, c := range map[string]struct{ writer, sent, members, hubs, want string }{
+		"a controller's weights":          {"rollouts", routes(100, ""), routes(80, ""), routes(100, ""), routes(80, "")},
+		"a person's":                      {"kubectl-edit", routes(100, ""), routes(80, ""), routes(100, ""), routes(100, "")},
+		"the hub's new ones":              {"rollouts", routes(100, ""), routes(80, ""), routes(50, ""), routes(50, "")},
+		"a route that a controller added": {"rollouts", routes(100, ""), routes(80, header), routes(100, ""), routes(80, header)},
+		"a route that the hub removed":    {"rollouts", routes(100, header), routes(80, header), routes(100, ""), routes(80, "")},
+		"a route that the hub added":      {"rollouts", routes(100, ""), routes(80, ""), routes(100, header), routes(80, header)},
+	} {
+		note, err := Note(object(t, "", c.sent))
+		require.NoError(t, err)
+		metadata := fmt.Sprintf(`annotations: {%s: %q}, managedFields: [{manager: hub, fieldsV1: {"f:spec": {.: {}}}},
+  {manager: %s, fieldsV1: {"f:spec": {"f:routes": {}}}}]`, NoteAnnotation, note, c.writer)
+		got, err := ByControllers(object(t, "", c.hubs), object(t, metadata, c.members))
+		require.NoError(t, err)
+		assert.Equal(t, object(t, "", c.want), got, name)
+	}
+}
+
+func TestOnlyAQuantityIsRespelled(t *testing.T) {
+	const spec = "{version: %s, pods: [{resources: {requests: {cpu: %s, memory: %s}}}]}"
+	got, err := ByControllers(object(t, "", fmt.Sprintf(spec, `"1.0"`, "0.5", "2Gi")), object(t, "", fmt.Sprintf(spec, `"1"`, "500m", "1Gi")))
+	require.NoError(t, err)
+	assert.Equal(t, object(t, "", fmt.Sprintf(spec, `"1.0"`, "500m", "2Gi")), got)
+}
