@@ -8,6 +8,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/convention"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -42,5 +43,10 @@ func conventionalLifecycle(_ context.Context, request interpreter.Request) (inte
 }
 
 func conventionalPodTemplates(_ context.Context, request interpreter.Request) ([]v1alpha1.PodTemplateReference, error) {
-	return convention.PodTemplates(request.Object.Object), nil
+	references := convention.PodTemplates(request.Object.Object)
+	if len(references) > 0 || !request.ForEdit || signs.OfWorkload(request.Object.Object) == "" {
+		return references, nil
+	}
+	// A sign is no answer, but an edit must not pass unmade. Pods without a place make it fail.
+	return []v1alpha1.PodTemplateReference{{Component: strings.ToLower(request.Object.GetKind())}}, nil
 }

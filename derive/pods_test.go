@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
@@ -61,4 +62,39 @@ func TestASelectorAndASwitchAreDerived(t *testing.T) {
 	in, obj := derivedFor(t, "paused: {type: boolean}, suspend: {type: string}", "{}")
 	_, err := in.Suspend(t.Context(), obj, true)
 	assert.ErrorIs(t, err, interpreter.ErrNoHook)
+}
+
+func prioritize(_ string, pod *corev1.PodTemplateSpec) error {
+	pod.Spec.PriorityClassName = "high"
+	return nil
+}
+
+func TestAnEditReachesPodsWithoutATemplate(t *testing.T) {
+	const count = "replicas: {type: integer}, "
+	const bare = count + "resources: {properties: {requests: {}, limits: {}}}"
+	for properties, want := range map[string][]string{
+		bare + ", priorityClassName: {type: string}":                                      {"spec", "priorityClassName"},
+		count + "podTemplate: {type: object, x-kubernetes-preserve-unknown-fields: true}": {"spec", "podTemplate", "spec", "priorityClassName"},
+	} {
+		in, obj := derivedFor(t, properties, "{replicas: 2}")
+		edited, err := in.EditPodTemplates(t.Context(), obj, prioritize)
+		require.NoError(t, err, properties)
+		class, _, err := unstructured.NestedString(edited.Object, want...)
+		require.NoError(t, err)
+		assert.Equal(t, "high", class, properties)
+	}
+	in, obj := derivedFor(t, bare, "{replicas: 2}")
+	_, err := in.EditPodTemplates(t.Context(), obj, prioritize)
+	assert.ErrorContains(t, err, `component "widget": the edit changes priorityClassName`)
+}
+
+func TestTheConventionsRefuseToEditWhatMayRunPods(t *testing.T) {
+	in := interpreter.New(derive.Conventions())
+	_, err := in.EditPodTemplates(t.Context(), objectOf(t, "Widget", "spec: {replicas: 2}"), prioritize)
+	require.ErrorContains(t, err, `component "widget": the edit changes priorityClassName`)
+
+	plain := objectOf(t, "Widget", "spec: {host: shop}")
+	edited, err := in.EditPodTemplates(t.Context(), plain, prioritize)
+	require.NoError(t, err)
+	assert.Equal(t, plain, edited)
 }

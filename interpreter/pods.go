@@ -2,14 +2,13 @@ package interpreter
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"log/slog"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/podtemplate"
 	"github.com/kinterpret/kinterpret/internal/validate/result"
 )
@@ -17,82 +16,91 @@ import (
 // GetPodTemplates says where obj describes its pods and their images, and which labels those pods have.
 // A component may have several references, and several components one path.
 func (in *Interpreter) GetPodTemplates(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.PodTemplateReference, error) {
-	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretPodTemplate, request: Request{Object: obj}}, opts,
+	return in.podTemplates(ctx, Request{Object: obj}, opts)
+}
+
+func (in *Interpreter) podTemplates(ctx context.Context, asked Request, opts []CallOption) ([]v1alpha1.PodTemplateReference, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretPodTemplate, request: asked}, opts,
 		func(hooks Hooks, request Request) ([]v1alpha1.PodTemplateReference, error) {
 			references, err := hooks.GetPodTemplates(ctx, request)
 			if err != nil {
 				return nil, err
 			}
-			return references, result.PodTemplates(obj.Object, references)
+			return references, result.PodTemplates(asked.Object.Object, references)
 		})
 }
 
-// EditPodTemplates returns a copy of obj whose pod templates edit has changed. It calls
-// edit once for each distinct path of GetPodTemplates, under its first component.
+// EditPodTemplates returns a copy of obj whose pods edit has changed. It calls edit for each
+// reference of GetPodTemplates, with a template that shows what obj says of those pods, also if
+// the kind keeps that in fields of its own. References to the very same template get one call,
+// under their first component.
 //
-// Only what edit changed is written back: no default appears, no unknown field goes and
-// no quantity is respelled. A change of metadata is an error where the kind has only a pod spec.
+// Only what edit changed is written back: no default appears, no unknown field goes and no
+// quantity is respelled. A change that obj has no place for is an error that names the component
+// and the field. So are different results for components that share a field.
 func (in *Interpreter) EditPodTemplates(ctx context.Context, obj *unstructured.Unstructured, edit func(component string, template *corev1.PodTemplateSpec) error, opts ...CallOption) (*unstructured.Unstructured, error) {
-	isEdited := map[string]bool{}
-	return in.editPods(ctx, obj, opts, func(draft jsonvalue.Field, reference v1alpha1.PodTemplateReference) error {
-		if reference.Path == "" || isEdited[reference.Path] {
-			return nil
-		}
-		isEdited[reference.Path] = true
-		return podtemplate.Edit(draft, reference, func(template *corev1.PodTemplateSpec) error { return edit(reference.Component, template) })
+	guarded := func(component string, template *corev1.PodTemplateSpec) (err error) {
+		defer recoverInto(&err)
+		return edit(component, template)
+	}
+	return in.editPods(ctx, obj, opts, func(references []v1alpha1.PodTemplateReference) (map[string]any, error) {
+		return podtemplate.Edit(obj.Object, references, guarded)
 	})
 }
 
 // EditImages returns a copy of obj with the images that edit returns. It calls edit once
 // for each place that names one: containers, image volumes, and fields outside any template.
+//
+// Many pods also run an image that obj does not name, and edit cannot reach: an operator's default
+// or sidecar, or one from a runtime. Give [OnUnnamedImages] to learn which. Without
+// that option, they are a warning in the trace and in the default logger of log/slog.
 func (in *Interpreter) EditImages(ctx context.Context, obj *unstructured.Unstructured, edit func(component, image string) (string, error), opts ...CallOption) (*unstructured.Unstructured, error) {
-	isEdited := map[string]bool{}
-	return in.editPods(ctx, obj, opts, func(draft jsonvalue.Field, reference v1alpha1.PodTemplateReference) error {
-		pointers, err := podtemplate.Images(draft.Object(), reference)
-		if err != nil {
-			return err
+	guarded := func(component, image string) (edited string, err error) {
+		defer recoverInto(&err)
+		return edit(component, image)
+	}
+	return in.editPods(ctx, obj, opts, func(references []v1alpha1.PodTemplateReference) (map[string]any, error) {
+		edited, unnamed, err := podtemplate.EditImages(obj.Object, references, guarded)
+		if err != nil || len(unnamed) == 0 {
+			return edited, err
 		}
-		for _, pointer := range pointers {
-			if isEdited[pointer] {
-				continue
-			}
-			isEdited[pointer] = true
-			err := editImage(draft, pointer, func(image string) (string, error) { return edit(reference.Component, image) })
-			if err != nil {
-				return err
-			}
-		}
-		return nil
+		return edited, reportUnnamed(ctx, withOptions(Request{Object: obj}, opts), unnamed)
 	})
 }
 
-func editImage(draft jsonvalue.Field, pointer string, edit func(image string) (string, error)) error {
-	place, err := draft.Locate(pointer)
-	image, _ := place.Value.(string)
-	if image == "" {
-		return err
+// OnUnnamedImages makes [Interpreter.EditImages] call report with the components whose pods run an
+// image that the object does not name, if there are any. An error of report fails the call.
+func OnUnnamedImages(report func(components []string) error) CallOption {
+	return func(r *adjustable) { r.onUnnamedImages = report }
+}
+
+func reportUnnamed(ctx context.Context, request Request, components []string) error {
+	const finding = "run images that the object does not name"
+	obj := request.Object
+	if request.onUnnamedImages == nil {
+		request.Warn(fmt.Errorf("the components %q %s", components, finding))
+		slog.WarnContext(ctx, "EditImages cannot reach components that "+finding+"; handle them with interpreter.OnUnnamedImages",
+			"kind", obj.GetKind(), "namespace", obj.GetNamespace(), "name", obj.GetName(), "components", components)
+		return nil
 	}
-	edited, err := edit(image)
-	if err == nil && edited == "" {
-		err = errors.New("the edit returned no image")
-	}
+	err := request.onUnnamedImages(components)
 	if err != nil {
-		return fmt.Errorf("image %.200q: %w", image, err)
+		return fmt.Errorf("the components %q %s: %w", components, finding, err)
 	}
-	place.Replace(edited)
 	return nil
 }
 
-// podEdit changes the pods of one reference in a draft of their object.
-type podEdit func(draft jsonvalue.Field, reference v1alpha1.PodTemplateReference) error
+// podEdit returns an object's content with the pods at these references changed. It may share the rest with the object.
+type podEdit func(references []v1alpha1.PodTemplateReference) (map[string]any, error)
 
-func (edit podEdit) guarded(draft jsonvalue.Field, reference v1alpha1.PodTemplateReference) (err error) {
+func (edit podEdit) guarded(references []v1alpha1.PodTemplateReference) (content map[string]any, err error) {
 	defer recoverInto(&err)
-	return notAbsence(edit(draft, reference))
+	content, err = edit(references)
+	return content, notAbsence(err)
 }
 
 func (in *Interpreter) editPods(ctx context.Context, obj *unstructured.Unstructured, opts []CallOption, edit podEdit) (*unstructured.Unstructured, error) {
-	references, err := in.GetPodTemplates(ctx, obj, opts...)
+	references, err := in.podTemplates(ctx, Request{Object: obj, ForEdit: true}, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -100,13 +108,11 @@ func (in *Interpreter) editPods(ctx context.Context, obj *unstructured.Unstructu
 		c := call{op: v1alpha1.InterpreterOperationInterpretPodTemplate, request: Request{Object: obj}}
 		return in.failure(c, obj.GroupVersionKind(), noSource, cause)
 	}
-	draft := jsonvalue.Draft(obj.Object)
-	for _, reference := range references {
-		if err := edit.guarded(draft, reference); err != nil {
-			return nil, failure(fmt.Errorf("editing component %.64q at %.200q: %w", reference.Component, reference.Path, err))
-		}
+	content, err := edit.guarded(references)
+	if err != nil {
+		return nil, failure(err)
 	}
-	edited, err := handOver(&unstructured.Unstructured{Object: draft.Object()}, obj, withOptions(Request{}, opts).ShareUnchanged)
+	edited, err := handOver(&unstructured.Unstructured{Object: content}, obj, withOptions(Request{}, opts).ShareUnchanged)
 	if err != nil {
 		return nil, failure(err)
 	}

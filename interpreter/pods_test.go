@@ -102,6 +102,9 @@ func TestEachPlaceIsEditedOnce(t *testing.T) {
 		containers: [{name: none}, {image: leader/c}], volumes: [{image: {reference: leader/d}}]}}}`), edited)
 
 	edited, err = in.EditPodTemplates(t.Context(), withSpec(t, `{image: a, pod: {spec: {}}}`), func(component string, pod *template) error {
+		if component == "driver" {
+			return nil
+		}
 		pod.Labels = map[string]string{"role": pod.Labels["role"] + component}
 		return nil
 	})

@@ -34,11 +34,14 @@ type Request struct {
 	RemoveJobTTL bool
 	// ShareUnchanged is set by [ShareUnchanged]. The result of a ReadOnly hook may then share with the inputs.
 	ShareUnchanged bool
+	// ForEdit is set for GetPodTemplates by EditPodTemplates and EditImages, which take no pods to mean nothing to change.
+	ForEdit bool
 	// Cluster is set by [ForCluster], and by Divide.
 	Cluster string
 
-	trace *Trace
-	rest  []Source
+	trace           *Trace
+	rest            []Source
+	onUnnamedImages func(components []string) error
 }
 
 // Next returns an interpreter over the sources after the one that is
@@ -51,8 +54,10 @@ func (r Request) Next() (*Interpreter, []CallOption) {
 // carried gives another call this one's options, but for its trace and for
 // ShareUnchanged: a hook may change what it gets from the later sources.
 func (r Request) carried() CallOption {
-	cluster, quota, removeJobTTL := r.Cluster, r.Quota, r.RemoveJobTTL
-	return func(next *adjustable) { next.Cluster, next.Quota, next.RemoveJobTTL = cluster, quota, removeJobTTL }
+	cluster, quota, removeJobTTL, forEdit := r.Cluster, r.Quota, r.RemoveJobTTL, r.ForEdit
+	return func(next *adjustable) {
+		next.Cluster, next.Quota, next.RemoveJobTTL, next.ForEdit = cluster, quota, removeJobTTL, forEdit
+	}
 }
 
 // Print adds a line to the call's [Trace], and reports whether the call has one.

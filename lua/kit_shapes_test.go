@@ -118,6 +118,21 @@ func TestHelpersForMembers(t *testing.T) {
 		{"clusterName": "b", "status": {"phase": "Fail", "zero": 0, "end": "t"}}]}`)
 }
 
+func TestPodFieldsByPath(t *testing.T) {
+	const pods = `return kit.podTemplates(obj, `
+	examples{
+		pods + `{ fields = { ["labels annotations"] = "list[2].*" } })[1].fields`:                            `{"annotations":{"path":"/list/1/annotations"},"labels":{"path":"/list/1/labels"}}`,
+		pods + `{ fields = { labels = { "a.*", "b.*", "c.*", nearest = true, merged = true } } })[1].fields`: `{"labels":{"inherits":["/c/labels"],"merged":true,"path":"/b/labels"}}`,
+		pods + `{ fields = { affinity = { "a.*", "b.*", nearest = true } } })[1].fields`:                     `{"affinity":{"path":"/b/affinity"}}`,
+		pods + `{ fields = { labels = { "b.*", fixed = true } } })[1].fields`:                                `{"labels":{"inherits":["/b/labels"]}}`,
+		pods + `{ template = "t", optional = true })[1].fields.spec`:                                         `{"path":"/t/spec"}`,
+		pods + `{ requires = { ["list[1].name"] = "n" }, unnamedImages = false })`:                           `[{"component":"widget","requires":{"/list/0/name":"n"},"unnamedImages":false}]`,
+		pods + `{ fields = { labels = "list[].labels" } })`:                                                  "error: must lead to one place",
+		pods + `{ fields = { labels = { "a", merge = true } } })`:                                            `error: unknown option "merge"`,
+		pods + `{ optional = true })`:                                                                        "error: optional needs one path",
+	}.run(t, `{"a": {"labels": {}}, "b": {"labels": {"k": "v"}}}`)
+}
+
 func TestPodTemplatesByPath(t *testing.T) {
 	examples{
 		`return kit.podTemplates(obj, { template = "absent", selector = { matchLabels = {} } })`: `[{"component":"widget"}]`,

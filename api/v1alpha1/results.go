@@ -94,6 +94,28 @@ type PodTemplateReference struct {
 	Images []string `json:"images,omitempty"`
 	// Selector finds these pods in the object's namespace. It is nil if no labels tell.
 	Selector *metav1.LabelSelector `json:"selector,omitempty"`
+	// Fields say where the object keeps parts of the template outside Path, over which they win. The keys
+	// are labels, annotations, any field of a pod spec, the three fields of its affinity, and spec for all of it.
+	Fields map[string]PodField `json:"fields,omitempty"`
+	// Requires are strings by JSON Pointer, which are stored before any of Fields is written,
+	// such as the name of a list's new item.
+	Requires map[string]string `json:"requires,omitempty"`
+	// UnnamedImages says whether these pods run an image that the object does not name, such as an operator's
+	// default. If no reference of a component says, it does if it has a container without an image, or no image at all.
+	UnnamedImages *bool `json:"unnamedImages,omitempty"`
+}
+
+// PodField is where an object keeps one field of its pods.
+type PodField struct {
+	// Path is a JSON Pointer, which need not lead anywhere yet. If it is empty, the field cannot be changed.
+	Path string `json:"path,omitempty"`
+	// Inherits are JSON Pointers to the values that apply if Path has none, the nearest first.
+	Inherits []string `json:"inherits,omitempty"`
+	// Merged says that the pods get the entries of all those places, and not only of the first that has any.
+	// It is for labels, annotations, nodeSelector and tolerations.
+	Merged bool `json:"merged,omitempty"`
+	// Reserved are the keys of a map that cannot be changed, because something else overrides them.
+	Reserved []string `json:"reserved,omitempty"`
 }
 
 // ComponentCount is a new count for one component.

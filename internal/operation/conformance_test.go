@@ -69,9 +69,14 @@ var answers = map[reflect.Type]answer{
 		[]string{`true`, `"Suspended"`, `"on hold"`},
 	},
 	reflect.TypeFor[[]v1alpha1.PodTemplateReference](): {
-		[]any{[]v1alpha1.PodTemplateReference{{Component: "worker", Images: []string{"/role"}}}},
-		`{ { component = "worker", images = { "/role" } } }`,
-		[]string{`[{"component": "worker", "images": ["/role"]}]`},
+		[]any{[]v1alpha1.PodTemplateReference{{
+			Component: "worker", Images: []string{"/role"}, UnnamedImages: new(false), Requires: map[string]string{"/name": "a"},
+			Fields: map[string]v1alpha1.PodField{"labels": {Path: "/own", Inherits: []string{"/all"}, Merged: true, Reserved: []string{"app"}}},
+		}}},
+		`{ { component = "worker", images = { "/role" }, unnamedImages = false, requires = { ["/name"] = "a" },
+			fields = { labels = { path = "/own", inherits = { "/all" }, merged = true, reserved = { "app" } } } } }`,
+		[]string{`[{"component": "worker", "images": ["/role"], "unnamedImages": false, "requires": {"/name": "a"},
+			"fields": {"labels": {"path": "/own", "inherits": ["/all"], "merged": true, "reserved": ["app"]}}}]`},
 	},
 	reflect.TypeFor[interpreter.Lifecycle](): {
 		[]any{interpreter.Lifecycle{Phase: interpreter.PhaseFailed, Message: "out of tries"}},

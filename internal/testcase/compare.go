@@ -113,11 +113,32 @@ func (c *Case) compareKey(key string, want, got any, options Options) (compariso
 	case "dependencies":
 		return compareTyped(want, got, sortDependencies)
 	case "podTemplates": // Their order decides under which component a shared template is edited.
-		return compareTyped(want, got, func([]v1alpha1.PodTemplateReference) {})
+		return compareTyped(want, withoutUnstated(got, want), func([]v1alpha1.PodTemplateReference) {})
 	case "message":
 		want, got = cmp.Or[any](want, ""), cmp.Or[any](got, "")
 	}
 	return comparison{want, got, reflect.DeepEqual(want, got)}, nil
+}
+
+// withoutUnstated lets a case say where the templates are without spelling out how they are edited.
+// Each key for that is compared only if some expected entry has it.
+func withoutUnstated(got, want any) any {
+	wanted, _ := want.([]any)
+	entries, isList := got.([]any)
+	if !isList {
+		return got
+	}
+	isUnstated := func(key string, _ any) bool {
+		isOptional := key == "fields" || key == "requires" || key == "unnamedImages"
+		return isOptional && !slices.ContainsFunc(wanted, func(entry any) bool { return jsonvalue.Read(entry).Get(key).Exists() })
+	}
+	stated := make([]any, len(entries))
+	for i, entry := range entries {
+		fields := maps.Clone(jsonvalue.Read(entry).Object())
+		maps.DeleteFunc(fields, isUnstated)
+		stated[i] = fields
+	}
+	return stated
 }
 
 func (c *Case) returnsObjects() bool {

@@ -362,9 +362,17 @@ function kit.worstStatus(items, path, tiers, ...) end
 ---@return table obj
 function kit.copyStatus(obj, status, names) end
 
+---The paths of a pod's field, the nearest first. A final * stands for the field's name.
+---@class kit.PodPlaces
+---@field [integer] kit.Path
+---@field merged? boolean The pods get the entries of all paths.
+---@field nearest? boolean A change goes to the first path that has a value, or else to the last.
+---@field fixed? boolean The field is shown, but cannot be changed.
+---@field reserved? string[] Keys that cannot be changed.
+
 ---Returns the entries of GetPodTemplates for one component.
 ---@param obj table
----@param pods { component?: string, template?: kit.Path|kit.Path[], podSpec?: kit.Path|kit.Path[], images?: kit.Path|kit.Path[], selector?: kube.LabelSelector }
+---@param pods { component?: string, template?: kit.Path|kit.Path[], podSpec?: kit.Path|kit.Path[], images?: kit.Path|kit.Path[], selector?: kube.LabelSelector, fields?: table<string, kit.Path|kit.PodPlaces>, optional?: boolean, requires?: table<kit.Path, string>, unnamedImages?: boolean }
 ---@param list? table[] A list to add them to.
 ---@return table[]
 function kit.podTemplates(obj, pods, list) end

@@ -35,6 +35,16 @@
 ---@field specOnly? boolean The path leads to a pod spec.
 ---@field images? string[] JSON Pointers to images outside the template.
 ---@field selector? kube.LabelSelector
+---@field fields? table<string, kube.PodField> Where parts of the template are kept outside it, by names such as nodeSelector or labels.
+---@field requires? table<string, string> Strings by JSON Pointer, which are stored before any of the fields is written.
+---@field unnamedImages? boolean These pods run an image that the object does not name.
+
+---Where an object keeps one field of its pods.
+---@class kube.PodField
+---@field path? string A JSON Pointer, which need not lead anywhere yet. Without it, the field cannot be changed.
+---@field inherits? string[] JSON Pointers to the values that apply if the path has none, the nearest first.
+---@field merged? boolean The pods get the entries of all those places.
+---@field reserved? string[] Keys that cannot be changed.
 
 ---The first result of InterpretLifecycle.
 ---@alias kube.Phase "Pending"|"Running"|"Suspended"|"Succeeded"|"Failed"

@@ -41,7 +41,7 @@ func (a *analysis) checkTyped(found literals, target reflect.Type) {
 	}
 	for _, fields := range found.tables {
 		switch target.Kind() {
-		case reflect.Slice:
+		case reflect.Slice, reflect.Map:
 			for _, field := range fields {
 				a.checkTyped(a.literalsOf(field.Value), target.Elem())
 			}

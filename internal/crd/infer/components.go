@@ -20,8 +20,8 @@ type listing struct {
 	function, list string
 	// parameter is what add takes between the name and the template, and insertion is what it does with them.
 	parameter, insertion string
-	// argument is Lua for the parameter.
-	argument func(one pods, counts, steps []string) string
+	// argument is Lua for the parameter. given is Lua for the template that the object has.
+	argument func(one pods, counts, steps []string, given string) string
 	// template is Lua for the template, as [pods.template] is.
 	template func(one pods, variable string, start int) string
 }
@@ -55,26 +55,60 @@ func (e *Evidence) componentsScript() string {
 	return e.barePodsFunction() + e.listingScript(e.allPods(), listing{
 		function: "GetComponents", list: "components", parameter: "replicas",
 		insertion: "table.insert(components, kit.component(name, replicas, template))",
-		argument:  func(_ pods, counts, _ []string) string { return strings.Join(counts, " * ") },
+		argument:  func(_ pods, counts, _ []string, _ string) string { return strings.Join(counts, " * ") },
 		template:  e.templateOrDefault,
 	})
 }
 
 func (e *Evidence) podTemplatesScript() string {
-	return e.listingScript(e.pods, listing{
-		function: "GetPodTemplates", list: "templates", parameter: "place", template: pods.template,
+	return e.barePodsFunction() + e.listingScript(e.allPods(), listing{
+		function: "GetPodTemplates", list: "templates", parameter: "place", template: e.templateOrDefault,
 		insertion: "place.component = kit.component(name, 0).name\n      table.insert(templates, place)",
-		argument: func(one pods, _, steps []string) string {
-			place := "path = kit.pointer(" + strings.Join(steps, ", ") + ")"
-			if one.isSpec {
-				place += ", specOnly = true"
-			}
-			if e.hasSelector() {
-				place += `, selector = kit.get(obj, "spec.selector.*.*") and obj.spec.selector`
-			}
-			return "{ " + place + " }"
-		},
+		argument:  e.placeOf,
 	})
+}
+
+// placeOf is Lua for the entry of some pods, without their component. Their steps are Lua too.
+func (e *Evidence) placeOf(one pods, _, steps []string, given string) string {
+	pointer := func(further ...string) string {
+		return "kit.pointer(" + strings.Join(slices.Concat(steps, further), ", ") + ")"
+	}
+	if one.isBare {
+		var fields []string
+		for _, name := range e.placementFieldsAt(one.path) {
+			fields = append(fields, name+" = { path = "+pointer(quote(name))+" }")
+		}
+		return "{ fields = { " + strings.Join(fields, ", ") + " } }"
+	}
+	place := "path = " + pointer()
+	if one.isSpec {
+		place += ", specOnly = true"
+	}
+	if e.hasSelector() {
+		place += `, selector = kit.get(obj, "spec.selector.*.*") and obj.spec.selector`
+	}
+	if !e.isOptional(one) {
+		return "{ " + place + " }"
+	}
+	return "kit.get(" + given + `, "spec") and { ` + place + " } or { fields = { spec = { path = " + pointer(quote("spec")) + " } } }"
+}
+
+// placementFieldsAt names the fields at a path that have both the name and the shape of a pod spec's.
+func (e *Evidence) placementFieldsAt(at path) (names []string) {
+	selector := e.at(at.with("nodeSelector"))
+	if selector != nil && selector.AdditionalProperties != nil {
+		names = append(names, "nodeSelector")
+	}
+	if e.at(at.with("tolerations", eachItem, "effect")) != nil {
+		names = append(names, "tolerations")
+	}
+	if e.at(at.with("affinity", "nodeAffinity")) != nil && e.at(at.with("affinity", "podAffinity")) != nil {
+		names = append(names, "affinity")
+	}
+	if isText(e.at(at.with("priorityClassName"))) {
+		names = append(names, "priorityClassName")
+	}
+	return names
 }
 
 // hasSelector holds for a kind that is shaped like a Deployment.
@@ -150,7 +184,7 @@ func (e *Evidence) writeComponent(script *strings.Builder, l listing, one pods, 
 	if counts == nil {
 		counts = []string{"1"}
 	}
-	fmt.Fprintf(script, "%sadd(%s, %s, %s)\n", indent, strings.Join(names, ` .. "-" .. `), l.argument(one, counts, steps), l.template(one, variable, start))
+	fmt.Fprintf(script, "%sadd(%s, %s, %s)\n", indent, strings.Join(names, ` .. "-" .. `), l.argument(one, counts, steps, one.template(variable, start)), l.template(one, variable, start))
 	for ; len(indent) > 2; indent = indent[2:] {
 		script.WriteString(indent[2:] + "end\n")
 	}
@@ -187,12 +221,16 @@ func (e *Evidence) countIn(variable string, at path, start int) string {
 	}
 }
 
-// templateOrDefault is for a template that only adjusts the operator's own, as its lack of a
-// schema suggests. A count beside it asks for pods also where the template is left out.
+// isOptional holds for a template beside a count that only adjusts the operator's own, as its lack of a schema suggests.
+func (e *Evidence) isOptional(one pods) bool {
+	return !one.isBare && e.counterIn(one.path[:len(one.path)-1]) != "" && isOpaque(e.at(one.path))
+}
+
+// templateOrDefault lets a count ask for pods also where an optional template is left out.
 func (e *Evidence) templateOrDefault(one pods, variable string, start int) string {
 	given, holder := one.template(variable, start), one.path[:len(one.path)-1]
 	counter := e.counterIn(holder)
-	if one.isBare || counter == "" || start > len(holder) || !isOpaque(e.at(one.path)) {
+	if !e.isOptional(one) || start > len(holder) {
 		return given
 	}
 	hasSpec, hasCount := get(variable, one.path[start:].with("spec")), get(variable, holder[start:].with(counter))

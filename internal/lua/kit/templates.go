@@ -12,7 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-var podOptions = []string{"component", "template", "podSpec", "images", "selector"}
+var podOptions = []string{"component", "template", "podSpec", "images", "selector", "fields", "optional", "requires", "unnamedImages"}
 
 // podTemplates takes an object, the description of some of its pods, and a list to add to.
 // It adds an entry for each template that is there, or one without a path.
@@ -23,11 +23,15 @@ func (s scope) podTemplates() vm.Value {
 		list = s.NewList()
 	}
 	component := s.componentName(cmp.Or(text(pods.Field("component")), strings.ToLower(text(object.Field("kind")))))
+	fields, requires := s.podFields(object, pods), s.byPointer(asTable(pods.Field("requires")))
 	before := list.Len()
 	add := func() *vm.Table {
 		entry := s.NewObject()
 		entry.SetField("component", component)
 		entry.SetField("selector", s.narrowing(pods.Field("selector")))
+		entry.SetField("fields", fields)
+		entry.SetField("requires", requires)
+		entry.SetField("unnamedImages", pods.Field("unnamedImages"))
 		list.Append(entry)
 		return entry
 	}

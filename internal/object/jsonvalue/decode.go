@@ -31,6 +31,9 @@ func Decode[T any](value any, target *T) error {
 	return decode(value, reflect.ValueOf(target).Elem())
 }
 
+// DecodeInto is [Decode] for a settable value whose type is not known beforehand.
+func DecodeInto(value any, target reflect.Value) error { return decode(value, target) }
+
 // Owned is a Go value within a JSON value that [Decode] may take over instead of converting it.
 type Owned interface {
 	// Into stores the value in target, and reports false if that is not of its type.

@@ -2,6 +2,7 @@ package jsonvalue
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -37,9 +38,9 @@ func Locate(root map[string]any, pointer string) (Place, error) {
 func (f Field) Locate(pointer string) (Place, error) { return f.doc.locate(f.value, pointer) }
 
 func (d *document) locate(root any, pointer string) (Place, error) {
-	steps, isPointer := strings.CutPrefix(pointer, "/")
-	if !isPointer {
-		return Place{}, fmt.Errorf(`%.200q is no JSON Pointer, such as "/spec/template"`, pointer)
+	steps, err := stepsOf(pointer)
+	if err != nil {
+		return Place{}, err
 	}
 	place := Place{Value: root}
 	for step := range strings.SplitSeq(steps, "/") {
@@ -49,6 +50,84 @@ func (d *document) locate(root any, pointer string) (Place, error) {
 		}
 	}
 	return place, nil
+}
+
+// CheckPointer fails unless pointer has the form of a JSON Pointer below the root.
+func CheckPointer(pointer string) error {
+	_, err := stepsOf(pointer)
+	return err
+}
+
+// stepsOf returns the steps of a pointer, with slashes between them.
+func stepsOf(pointer string) (string, error) {
+	steps, isPointer := strings.CutPrefix(pointer, "/")
+	if !isPointer {
+		return "", fmt.Errorf(`%.200q is no JSON Pointer, such as "/spec/template"`, pointer)
+	}
+	return steps, nil
+}
+
+// Lookup returns the value at a JSON Pointer below root, or nil.
+func Lookup(root map[string]any, pointer string) any {
+	steps, isPointer := strings.CutPrefix(pointer, "/")
+	if !isPointer {
+		return nil
+	}
+	var reader document
+	var value any = root
+	for step := range strings.SplitSeq(steps, "/") {
+		value = reader.within(value, unescaper.Replace(step)).Value
+	}
+	return Plain(value)
+}
+
+// Store puts value at a JSON Pointer below an object in a [Draft]. Nil removes an object's entry.
+// What is missing on the way is made: a list if the next step is 0, and otherwise an object.
+// The position after a list's last item adds one.
+func (f Field) Store(pointer string, value any) error {
+	steps, err := stepsOf(pointer)
+	if err != nil {
+		return err
+	}
+	_, err = f.doc.store(f.value, strings.Split(steps, "/"), value)
+	if err != nil {
+		return fmt.Errorf("cannot write to %.200q: %w", pointer, err)
+	}
+	return nil
+}
+
+// store returns what takes the place of parent.
+func (d *document) store(parent any, steps []string, value any) (result any, err error) {
+	if len(steps) == 0 {
+		return value, nil
+	}
+	step := unescaper.Replace(steps[0])
+	parent = Plain(parent)
+	if parent == nil && step == "0" {
+		parent = []any{}
+	} else if parent == nil {
+		parent = map[string]any{}
+	}
+	switch typed := parent.(type) {
+	case map[string]any:
+		typed[step], err = d.store(d.entry(typed, step), steps[1:], value)
+		if typed[step] == nil {
+			delete(typed, step)
+		}
+		return typed, err
+	case []any:
+		index, err := strconv.Atoi(step)
+		if err != nil || index < 0 || index > len(typed) {
+			return typed, fmt.Errorf("a list of %d has no position %.64q", len(typed), step)
+		}
+		if index == len(typed) {
+			typed = append(slices.Clip(typed), nil)
+		}
+		typed[index], err = d.store(d.item(typed, index), steps[1:], value)
+		return typed, err
+	default:
+		return parent, Mismatch("an object or a list", parent)
+	}
 }
 
 func (d *document) within(parent any, step string) Place {

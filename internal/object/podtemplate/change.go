@@ -19,8 +19,9 @@ type change struct{ before, after reflect.Value }
 // addition is the change that makes a value from nothing.
 func addition(value reflect.Value) change { return change{reflect.Zero(value.Type()), value} }
 
-func (c change) field(name string) change {
-	return change{c.before.FieldByName(name), c.after.FieldByName(name)}
+// ofSpec narrows the change of a template.
+func (c change) ofSpec() change {
+	return change{c.before.FieldByName("Spec"), c.after.FieldByName("Spec")}
 }
 
 // isNone compares quantities by value, and takes nil for empty.
@@ -77,7 +78,7 @@ func (c change) applyToFields(object map[string]any, isNew bool) (err error) {
 		case isUnset(field.after) && !isRequired:
 			delete(object, name)
 		case declared.Type.Kind() == reflect.Slice:
-			items, _ := object[name].([]any)
+			items, _ := jsonvalue.Plain(object[name]).([]any)
 			object[name], err = field.applyToItems(items, declared.Tag.Get("patchMergeKey"))
 		default:
 			object[name], err = field.applyTo(object[name])

@@ -2,11 +2,9 @@
 package podtemplate
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -56,74 +54,6 @@ func hasOnlyFieldsOf[Struct any](object jsonvalue.Field, others ...string) bool 
 		}
 	}
 	return true
-}
-
-// Edit lets edit change the template that a reference with a path points at, in a [jsonvalue.Draft].
-func Edit(draft jsonvalue.Field, reference v1alpha1.PodTemplateReference, edit func(*corev1.PodTemplateSpec) error) error {
-	place, err := draft.Locate(reference.Path)
-	if err != nil {
-		return err
-	}
-	var before corev1.PodTemplateSpec
-	if reference.SpecOnly {
-		err = jsonvalue.Decode(place.Value, &before.Spec)
-	} else {
-		err = jsonvalue.Decode(place.Value, &before)
-	}
-	if err != nil {
-		return err
-	}
-	after := before.DeepCopy()
-	if err := edit(after); err != nil {
-		return err
-	}
-
-	whole := change{reflect.ValueOf(&before).Elem(), reflect.ValueOf(after).Elem()}
-	if reference.SpecOnly {
-		if !whole.field("ObjectMeta").isNone() {
-			return errors.New("the edit changes labels, annotations or other metadata, which a bare pod spec cannot hold")
-		}
-		whole = whole.field("Spec")
-	}
-	if whole.isNone() {
-		return nil
-	}
-	edited, err := whole.applyTo(place.Value)
-	if err != nil {
-		return err
-	}
-	place.Replace(edited)
-	return nil
-}
-
-// Images returns a JSON Pointer to each image of a reference's pods: those of containers and volumes, and those outside the template.
-func Images(content map[string]any, reference v1alpha1.PodTemplateReference) ([]string, error) {
-	if reference.Path == "" {
-		return reference.Images, nil
-	}
-	place, err := jsonvalue.Locate(content, reference.Path)
-	if err != nil {
-		return nil, err
-	}
-	spec, specPointer := jsonvalue.Read(place.Value), reference.Path
-	if !reference.SpecOnly {
-		spec, specPointer = spec.Get("spec"), specPointer+"/spec"
-	}
-	var pointers []string
-	collect := func(list string, image ...string) {
-		index := 0
-		for item := range spec.Get(list).Items() {
-			if item.Get(image...).Text() != "" {
-				pointers = append(pointers, specPointer+jsonvalue.Pointer(list, strconv.Itoa(index))+jsonvalue.Pointer(image...))
-			}
-			index++
-		}
-	}
-	collect("initContainers", "image")
-	collect("containers", "image")
-	collect("ephemeralContainers", "image")
-	collect("volumes", "image", "reference")
-	return append(pointers, reference.Images...), spec.Err()
 }
 
 // Selector selects the pods that have all these labels, which it keeps. It is nil if they

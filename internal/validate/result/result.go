@@ -100,6 +100,10 @@ func checkPodTemplate(content map[string]any, reference v1alpha1.PodTemplateRefe
 			return fmt.Errorf("images[%d]: %.200q leads to no image: %w", i, pointer, jsonvalue.Mismatch("a string", place.Value))
 		}
 	}
+	err := podtemplate.CheckFields(reference)
+	if err != nil {
+		return err
+	}
 	return checkSelector(reference.Selector, "selector")
 }
 
