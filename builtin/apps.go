@@ -3,6 +3,7 @@ package builtin
 import (
 	"slices"
 
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -37,19 +38,30 @@ func scalable(hooks interpreter.Hooks) interpreter.Hooks {
 
 func wantedReplicas(object field) int32 { return countOrOne(object.Get("spec", "replicas")) }
 
+var replicaFailure = conditionRule{conditionType: "ReplicaFailure", isAny: true}
+
 func deploymentHooks() interpreter.Hooks {
-	hooks := scalable(appsHooks(newRollout(
+	status := newRollout(
 		counter{name: "replicas"}, counter{name: "updatedReplicas"}, counter{name: "readyReplicas"},
 		counter{name: "availableReplicas"}, counter{name: "unavailableReplicas"},
-	), deploymentProgress))
+	)
+	status.conditions = conditionRules{timeKeys: []string{"lastUpdateTime"}, rules: []conditionRule{
+		{conditionType: "Available"},
+		{conditionType: "Progressing", finalReason: "NewReplicaSetAvailable"},
+		replicaFailure,
+	}}
+	hooks := scalable(appsHooks(status, deploymentProgress))
 	hooks.Divide = divide(divideDeployment)
 	return hooks
 }
 
 func replicaSetHooks() interpreter.Hooks {
-	return scalable(appsHooks(newRollout(
-		counter{name: "replicas", always: true}, counter{name: "readyReplicas"}, counter{name: "availableReplicas"},
-	), replicaSetProgress))
+	status := newRollout(
+		counter{name: "replicas", always: true}, counter{name: "fullyLabeledReplicas"},
+		counter{name: "readyReplicas"}, counter{name: "availableReplicas"},
+	)
+	status.conditions.rules = []conditionRule{replicaFailure}
+	return scalable(appsHooks(status, replicaSetProgress))
 }
 
 // controllerHooks serve ReplicationController, which differs from a ReplicaSet only in its selector.
@@ -60,15 +72,44 @@ func controllerHooks() interpreter.Hooks {
 }
 
 func statefulSetHooks() interpreter.Hooks {
-	hooks := scalable(appsHooks(newRollout(
+	status := newRollout(
 		counter{name: "replicas", always: true}, counter{name: "readyReplicas"}, counter{name: "currentReplicas"},
 		counter{name: "updatedReplicas"}, counter{name: "availableReplicas", always: true},
-	), statefulSetProgress))
+	)
+	status.reportMore, status.mergeMore = copyRevisions, mergeRevisions
+	hooks := scalable(appsHooks(status, statefulSetProgress))
 	hooks.Retain = retain(retainStatefulSet)
 	hooks.GetDependencies = read(statefulSetDependencies)
 	hooks.Divide = divide(divideStatefulSet)
 	hooks.InterpretPlacement = read(statefulSetPlacement)
 	return hooks
+}
+
+func copyRevisions(from field, to map[string]any) {
+	for _, key := range [...]string{"currentRevision", "updateRevision"} {
+		delete(to, key)
+		revision := from.Get(key).Text()
+		if revision != "" {
+			to[key] = revision
+		}
+	}
+}
+
+// mergeRevisions takes those of a member in mid-rollout, if there is one: without
+// a partition, kubectl calls the rollout complete as soon as the two are equal.
+func mergeRevisions(members []member, status map[string]any) {
+	shown := jsonvalue.Read(nil)
+	for _, one := range members {
+		current, update := one.status.Get("currentRevision").Text(), one.status.Get("updateRevision").Text()
+		if current != update {
+			shown = one.status
+			break
+		}
+		if update != "" {
+			shown = one.status
+		}
+	}
+	copyRevisions(shown, status)
 }
 
 func daemonSetHooks() interpreter.Hooks {

@@ -26,12 +26,22 @@ func autoscalerV1Hooks() interpreter.Hooks {
 	}
 }
 
+var autoscalerConditions = conditionRules{rules: []conditionRule{
+	{conditionType: "AbleToScale"}, {conditionType: "ScalingActive"}, {conditionType: "ScalingLimited", isAny: true},
+}}
+
 func autoscalerV2Hooks() interpreter.Hooks {
 	counts := counters{{name: "currentReplicas"}, {name: "desiredReplicas", always: true}}
 	return interpreter.Hooks{
-		ReflectStatus: reflectPart(func(status field) map[string]any { return withoutMetrics(counts.of(status)) }),
+		ReflectStatus: reflectPart(func(status field) map[string]any {
+			report := withoutMetrics(counts.of(status))
+			putConditions(report, conditionsReport(status))
+			return report
+		}),
 		AggregateStatus: aggregate(func(template field, members []member) map[string]any {
-			return withoutMetrics(counts.write(template, map[string]any{}, counts.total(members)))
+			status := withoutMetrics(counts.write(template, map[string]any{}, counts.total(members)))
+			putConditions(status, autoscalerConditions.merge(template.Get("status"), members))
+			return status
 		}),
 		InterpretHealth:    read(func(object field) health { return autoscalerHealth(object.Get("status")) }),
 		Divide:             divide(divideAutoscaler),

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-
-	"github.com/kinterpret/kinterpret/api/v1alpha1"
 )
 
 // counter is an integer field of a status.
@@ -66,41 +64,31 @@ func (c counters) encode(values []int64) []byte {
 	return append(raw, '}')
 }
 
-// decode fills values from a member's report, and says whether it had a status.
-func (c counters) decode(item v1alpha1.AggregatedStatusItem, values []int64, slowly func(status field, values []int64)) (bool, error) {
-	if item.Status != nil && c.scan(item.Status.Raw, values) {
-		return true, nil
-	}
-	parsed, err := parseMember(item)
-	if err != nil {
-		return false, err
-	}
-	slowly(parsed.status, values)
-	return parsed.status.Exists(), parsed.err()
-}
-
-// scan reads what encode writes, in any key order and with any spaces, ten times faster than a JSON
-// decoder (BenchmarkFastPathCounters); that decides the cost of aggregating many
-// members. It gives up on anything else.
-func (c counters) scan(raw []byte, values []int64) bool {
+// scan reads the counters with which a report starts, in any order and with any spaces, ten times faster
+// than a JSON decoder (BenchmarkFastPathCounters); that decides the cost of aggregating many members.
+// It returns the text from the first other field on, and gives up on anything unusual before that.
+func (c counters) scan(raw []byte, values []int64) (rest []byte, ok bool) {
 	raw = trimSpace(raw)
 	if len(raw) < 2 || raw[0] != '{' || raw[len(raw)-1] != '}' {
-		return false
+		return nil, false
 	}
-	clear(values)
+	rest = raw[1:]
 	for entry := range bytes.SplitSeq(raw[1:len(raw)-1], []byte(",")) {
 		key, digits, _ := bytes.Cut(entry, []byte(":"))
 		key, opened := bytes.CutPrefix(trimSpace(key), []byte(`"`))
 		key, closed := bytes.CutSuffix(key, []byte(`"`))
-		digits = trimSpace(digits)
 		i := slices.IndexFunc(c, func(counter counter) bool { return counter.name == string(key) })
-		value, err := strconv.ParseUint(string(digits), 10, 31)
-		if !opened || !closed || i < 0 || err != nil || (digits[0] == '0' && len(digits) > 1) {
-			return false
+		if !opened || !closed || i < 0 {
+			return rest, opened
 		}
-		values[i] = int64(value)
+		digits = trimSpace(digits)
+		value, err := strconv.ParseUint(string(digits), 10, 31)
+		if err != nil || (digits[0] == '0' && len(digits) > 1) {
+			return nil, false
+		}
+		values[i], rest = int64(value), rest[len(entry)+1:]
 	}
-	return true
+	return nil, true
 }
 
 // trimSpace knows only JSON's white space, and is quicker than bytes.Trim where there is none.

@@ -15,7 +15,7 @@ func BenchmarkFastPathCounters(b *testing.B) {
 	item := v1alpha1.AggregatedStatusItem{Status: &runtime.RawExtension{Raw: fields.encode(values)}}
 	b.Run("own", func(b *testing.B) {
 		for b.Loop() {
-			if !fields.scan(item.Status.Raw, values) {
+			if _, ok := fields.scan(item.Status.Raw, values); !ok {
 				b.Fatal("the scan gave up")
 			}
 		}
@@ -23,7 +23,7 @@ func BenchmarkFastPathCounters(b *testing.B) {
 	b.Run("own, with spaces", func(b *testing.B) {
 		spaced := []byte(strings.NewReplacer(",", ", ", ":", ": ").Replace(string(item.Status.Raw)))
 		for b.Loop() {
-			if !fields.scan(spaced, values) {
+			if _, ok := fields.scan(spaced, values); !ok {
 				b.Fatal("the scan gave up")
 			}
 		}

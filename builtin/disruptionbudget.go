@@ -7,31 +7,32 @@ import (
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
-var budgetCounters = counters{
-	{name: "disruptionsAllowed", always: true}, {name: "currentHealthy", always: true},
-	{name: "desiredHealthy", always: true}, {name: "expectedPods", always: true},
-}
-
 func disruptionBudgetHooks() interpreter.Hooks {
+	status := newRollout(
+		counter{name: "disruptionsAllowed", always: true}, counter{name: "currentHealthy", always: true},
+		counter{name: "desiredHealthy", always: true}, counter{name: "expectedPods", always: true},
+	)
+	// As in a real status, the condition holds when disruptionsAllowed is above 0.
+	status.conditions.rules = []conditionRule{{conditionType: "DisruptionAllowed", isAny: true, faultReason: "SyncFailed"}}
+	status.reportMore, status.mergeMore = reportDisruptedPods, mergeDisruptedPods
 	return interpreter.Hooks{
-		ReflectStatus:      reflectPart(budgetReport),
-		AggregateStatus:    aggregate(mergeBudget),
+		ReflectStatus:      read(status.reflect),
+		AggregateStatus:    status.aggregate,
 		InterpretHealth:    read(budgetHealth),
 		Divide:             divide(divideBudget),
 		InterpretPlacement: divided,
 	}
 }
 
-func budgetReport(status field) map[string]any {
-	report := budgetCounters.of(status)
-	if pods := jsonvalue.As[map[string]string](status.Get("disruptedPods")); len(pods) > 0 {
+func reportDisruptedPods(status field, report map[string]any) {
+	pods := jsonvalue.As[map[string]string](status.Get("disruptedPods"))
+	if len(pods) > 0 {
 		report["disruptedPods"] = pods
 	}
-	return report
 }
 
-func mergeBudget(template field, members []member) map[string]any {
-	status := budgetCounters.write(template, map[string]any{}, budgetCounters.total(members))
+func mergeDisruptedPods(members []member, status map[string]any) {
+	delete(status, "disruptedPods")
 	disrupted := map[string]any{}
 	for _, one := range members {
 		for pod, since := range jsonvalue.As[map[string]string](one.status.Get("disruptedPods")) {
@@ -41,7 +42,6 @@ func mergeBudget(template field, members []member) map[string]any {
 	if len(disrupted) > 0 {
 		status["disruptedPods"] = disrupted
 	}
-	return status
 }
 
 func budgetHealth(object field) health {

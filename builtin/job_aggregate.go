@@ -5,22 +5,28 @@ import (
 	"maps"
 	"strings"
 	"time"
+
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
 // jobTally is what the members of a Job say together.
 type jobTally struct {
 	failedIn                []string
 	allComplete, allStarted bool
-	firstStart, lastEnd     time.Time
+	// isEnding is set while a member that is bound to fail waits for its pods to end.
+	isEnding            bool
+	firstStart, lastEnd time.Time
 }
 
 func tallyJob(members []member) jobTally {
 	tally := jobTally{allComplete: len(members) > 0, allStarted: true}
 	for _, one := range members {
 		outcome, _ := jobOutcome(one.status)
-		if outcome == jobFailed {
+		_, isDoomed := condition(one.status, jobFailureTarget, "True")
+		if outcome == jobFailed || isDoomed {
 			tally.failedIn = append(tally.failedIn, one.cluster)
 		}
+		tally.isEnding = tally.isEnding || (isDoomed && outcome == "")
 		tally.allComplete = tally.allComplete && outcome == jobComplete
 		tally.lastEnd = later(tally.lastEnd, timeOf(one.status.Get("completionTime")))
 		switch start := timeOf(one.status.Get("startTime")); {
@@ -62,10 +68,9 @@ func mergeJob(template field, members []member, withCriteriaMet bool) map[string
 	_, running := status["active"]
 
 	tally, now := tallyJob(members), time.Now()
+	tally.allComplete = tally.allComplete && hasItsCompletions(template, jsonvalue.Read(status).Get("succeeded").Int())
 	conditions, outcome := jobConditions(previous, tally, running, withCriteriaMet, now)
-	if len(conditions) > 0 {
-		status["conditions"] = conditions
-	}
+	putConditions(status, append(conditions, jobSuspension.merge(previous, members)...))
 
 	start := timeOf(previous.Get("startTime"))
 	switch {
@@ -81,6 +86,22 @@ func mergeJob(template field, members []member, withCriteriaMet bool) map[string
 	}
 	return status
 }
+
+// hasItsCompletions reports whether the work is done, also that of a member which is missing from the items.
+// A success policy lets a Job complete with fewer, and such a Job is never divided.
+func hasItsCompletions(template field, succeeded int64) bool {
+	spec := template.Get("spec")
+	return spec.Get("successPolicy").Exists() || succeeded >= spec.Get("completions").Int()
+}
+
+// jobSuspension is True once every part that has not finished is suspended.
+var jobSuspension = conditionRules{timeKeys: []string{"lastProbeTime"}, rules: []conditionRule{{
+	conditionType: jobSuspended,
+	abstains: func(status field) bool {
+		outcome, _ := jobOutcome(status)
+		return outcome != ""
+	},
+}}}
 
 // jobConditions returns the conditions to write, and the type of the one that finishes the Job, if any.
 func jobConditions(previous field, tally jobTally, running, withCriteriaMet bool, now time.Time) (conditions []any, outcome string) {
@@ -101,7 +122,7 @@ func jobConditions(previous field, tally jobTally, running, withCriteriaMet bool
 			reason, message = target.Get("reason").Text(), target.Get("message").Text()
 		}
 		add(jobFailureTarget, reason, message)
-		if running {
+		if running || tally.isEnding {
 			return conditions, ""
 		}
 		add(jobFailed, reason, message)

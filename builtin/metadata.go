@@ -25,7 +25,7 @@ const (
 	RetainReplicasLabel = karmada.RetainReplicasLabel
 )
 
-// Stamp returns a copy of manifest that records the generation of the template
+// Stamp returns a copy of manifest that records the generation and the uid of the template
 // it was made from, and which labels and annotations it carries. Without the
 // stamps, an aggregated observedGeneration never advances, and a label removed
 // from the template stays on the members.
@@ -38,12 +38,11 @@ func Stamp(manifest, template *unstructured.Unstructured) (*unstructured.Unstruc
 		return nil, err
 	}
 	source := jsonvalue.Read(template.Object)
-	generation := source.Get("metadata", "generation").Int()
-	if err := source.Err(); err != nil {
-		return nil, fmt.Errorf("template: %w", err)
-	}
 	return edited(interpreter.Request{Object: manifest}, func(draft field) error {
-		karmada.Stamp(draft, generation)
+		karmada.Stamp(draft, source)
+		if err := source.Err(); err != nil {
+			return fmt.Errorf("template: %w", err)
+		}
 		return nil
 	})
 }

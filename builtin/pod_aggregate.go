@@ -1,13 +1,22 @@
 package builtin
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 func mergePod(template field, members []member) map[string]any {
 	if members == nil {
 		return nil
 	}
 	status := map[string]any{}
+	// The hub's API server has set it, and puts it back if it is left out.
+	class := template.Get("status", "qosClass").Text()
+	if class != "" {
+		status["qosClass"] = class
+	}
 	worstPhase(status, members, "Failed", "Pending", "Running", "Succeeded")
+	putConditions(status, podConditions(template, status["phase"] == "Succeeded").merge(template.Get("status"), members))
 	for _, list := range [...]struct{ spec, status string }{{"initContainers", "initContainerStatuses"}, {"containers", "containerStatuses"}} {
 		restarts := restartRules{pod: template.Get("spec"), containers: byName(template.Get("spec", list.spec))}
 		var reported []field
@@ -23,6 +32,24 @@ func mergePod(template field, members []member) map[string]any {
 		}
 	}
 	return status
+}
+
+// podConditions are Kubernetes' own, and those of the template's readiness gates.
+func podConditions(template field, allSucceeded bool) (conditions conditionRules) {
+	types := []string{"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
+	for gate := range template.Get("spec", "readinessGates").Items() {
+		conditionType := gate.Get("conditionType").Text()
+		if !slices.Contains(types, conditionType) {
+			types = append(types, conditionType)
+		}
+	}
+	// A pod that has succeeded is no longer ready, which is no fault of those that still run.
+	isDoneEarly := func(status field) bool { return !allSucceeded && status.Get("phase").Text() == "Succeeded" }
+	for _, conditionType := range types {
+		conditions.rules = append(conditions.rules, conditionRule{conditionType: conditionType, abstains: isDoneEarly})
+	}
+	conditions.rules = append(conditions.rules, conditionRule{conditionType: "DisruptionTarget", isAny: true})
+	return conditions
 }
 
 // restartRules say which of a template's containers may run again after they end.

@@ -44,6 +44,8 @@ var reflectWholeStatus = reflectPart(field.Object)
 type member struct {
 	cluster string
 	status  field
+	// refusal is why the template did not reach it, if that is known.
+	refusal string
 }
 
 func parseMember(item v1alpha1.AggregatedStatusItem) (member, error) {
@@ -52,10 +54,17 @@ func parseMember(item v1alpha1.AggregatedStatusItem) (member, error) {
 	if len(raw) > 0 {
 		value, err = jsonvalue.Parse(raw)
 	}
-	parsed := member{cluster: item.ClusterName, status: jsonvalue.Read(value)}
+	parsed := member{cluster: item.ClusterName, status: jsonvalue.Read(value), refusal: refusalOf(item)}
 	parsed.status.Fail(err)
 	parsed.status.Object()
 	return parsed, parsed.err()
+}
+
+func refusalOf(item v1alpha1.AggregatedStatusItem) string {
+	if item.Applied {
+		return ""
+	}
+	return item.AppliedMessage
 }
 
 func (m member) err() error {
@@ -84,14 +93,18 @@ func aggregate(merge func(template field, members []member) map[string]any) obje
 			if status := merge(draft, members); status != nil {
 				setStatus(draft, status)
 			}
-			for _, one := range members {
-				if err := one.err(); err != nil {
-					return err
-				}
-			}
-			return nil
+			return firstFault(members)
 		})
 	}
+}
+
+func firstFault(members []member) error {
+	for _, one := range members {
+		if err := one.err(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // statusToChange returns the template's status, for a hook that keeps its other fields.

@@ -94,19 +94,22 @@ func (in *Interpreter) Retain(ctx context.Context, desired, observed *unstructur
 	})
 }
 
-// AggregateStatus returns a copy of obj whose status merges the members' reports.
+// AggregateStatus returns a copy of obj whose status merges the members' reports. A member
+// counts as silent if it has refused obj, or if its copy was made from an earlier template of this name.
 func (in *Interpreter) AggregateStatus(ctx context.Context, obj *unstructured.Unstructured, items []v1alpha1.AggregatedStatusItem, opts ...CallOption) (*unstructured.Unstructured, error) {
-	return in.answerObject(ctx, call{op: v1alpha1.InterpreterOperationAggregateStatus, request: Request{Object: obj, Items: items}}, opts,
+	return in.answerObject(ctx, call{op: v1alpha1.InterpreterOperationAggregateStatus, request: Request{Object: obj, Items: reportsOn(obj, items)}}, opts,
 		func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
 			return hooks.AggregateStatus(ctx, request)
 		})
 }
 
 // ReflectStatus returns what a member cluster reports of obj, or nil if it has nothing to report.
+// If obj is stamped with its template's uid and its kind has a merged status, the report holds that uid.
 func (in *Interpreter) ReflectStatus(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (*runtime.RawExtension, error) {
 	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretStatus, request: Request{Object: obj}}, opts,
 		func(hooks Hooks, request Request) (*runtime.RawExtension, error) {
-			return hooks.ReflectStatus(ctx, request)
+			report, err := hooks.ReflectStatus(ctx, request)
+			return in.withTemplateUID(ctx, obj, report), err
 		})
 }
 

@@ -86,7 +86,8 @@ func (c *call) Arguments(m *vm.Machine, arguments []vm.Value) ([]vm.Value, error
 }
 
 var itemKeys = []vm.Value{
-	glua.LString("applied"), glua.LString("appliedMessage"), glua.LString("clusterName"), glua.LString("health"), glua.LString("status"),
+	glua.LString("applied"), glua.LString("appliedMessage"), glua.LString("clusterName"), glua.LString("health"),
+	glua.LString("healthMessage"), glua.LString("healthState"), glua.LString("status"),
 }
 
 func statusItems(m *vm.Machine, items []v1alpha1.AggregatedStatusItem) (vm.Value, error) {
@@ -103,7 +104,8 @@ func statusItems(m *vm.Machine, items []v1alpha1.AggregatedStatusItem) (vm.Value
 		if item.Applied {
 			applied = glua.LTrue
 		}
-		tables[i] = m.InputRecord(itemKeys, applied, textOrNil(item.AppliedMessage), glua.LString(item.ClusterName), textOrNil(string(item.Health)), status)
+		tables[i] = m.InputRecord(itemKeys, applied, textOrNil(item.AppliedMessage), glua.LString(item.ClusterName), textOrNil(string(item.Health)),
+			textOrNil(item.HealthMessage), textOrNil(item.HealthState), status)
 	}
 	return m.InputList(tables), nil
 }

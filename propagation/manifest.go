@@ -63,7 +63,7 @@ func manifestOf(ctx context.Context, in *interpreter.Interpreter, template *unst
 	// The template may itself be a copy that another hub has sent.
 	draft.Get("metadata", "annotations").Delete(retainedAnnotation)
 	annotate(draft, digestAnnotation, "")
-	karmada.Stamp(draft, source.Get("metadata", "generation").Int())
+	karmada.Stamp(draft, source)
 	digest, err := digestOf(manifest.Object)
 	annotate(draft, digestAnnotation, digest)
 	if err := errors.Join(err, source.Err(), draft.Err()); err != nil {

@@ -85,12 +85,13 @@ func TestWithoutManagedFieldsOnlyTheDigestCounts(t *testing.T) {
 	assert.Equal(t, "2", observed.GetAnnotations()[builtin.GenerationAnnotation])
 	spec(observed)["size"] = int64(9)
 	for text, want := range map[string]bool{
-		`metadata: {name: a, generation: 2, uid: u, resourceVersion: "5"}, spec: {size: 1, list: [a, b]}, status: {a: 1}`: false,
-		`metadata: {name: a, generation: 3}, spec: {size: 1, list: [a, b]}`:                                               true,
-		`metadata: {name: a, generation: 2}, spec: {size: "1", list: [a, b]}`:                                             true,
-		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [ab]}`:                                                 true,
-		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [b, a]}`:                                               true,
-		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [a, b], more: null}`:                                   true,
+		`metadata: {name: a, generation: 2, resourceVersion: "5"}, spec: {size: 1, list: [a, b]}, status: {a: 1}`: false,
+		`metadata: {name: a, generation: 2, uid: created-again}, spec: {size: 1, list: [a, b]}`:                   true,
+		`metadata: {name: a, generation: 3}, spec: {size: 1, list: [a, b]}`:                                       true,
+		`metadata: {name: a, generation: 2}, spec: {size: "1", list: [a, b]}`:                                     true,
+		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [ab]}`:                                         true,
+		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [b, a]}`:                                       true,
+		`metadata: {name: a, generation: 2}, spec: {size: 1, list: [a, b], more: null}`:                           true,
 	} {
 		_, changed := prepare(t, builtIn, widget(t, text), observed)
 		assert.Equal(t, want, changed, text)

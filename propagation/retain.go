@@ -22,7 +22,7 @@ import (
 //
 // What only the result has is not sent, unless it is inside a value that is applied as a whole.
 
-var stamps = [...]string{digestAnnotation, karmada.GenerationAnnotation, karmada.ManagedLabelsAnnotation, karmada.ManagedAnnotationsAnnotation}
+var stamps = [...]string{digestAnnotation, karmada.GenerationAnnotation, karmada.UIDAnnotation, karmada.ManagedLabelsAnnotation, karmada.ManagedAnnotationsAnnotation}
 
 // takeRetained returns the manifest as these rules change it. Retained may share memory with it and with observed.
 func takeRetained(manifest, retained, observed map[string]any, owners managed.Owners) (map[string]any, overrides, error) {

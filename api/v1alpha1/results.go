@@ -69,6 +69,9 @@ type AggregatedStatusItem struct {
 	Applied        bool           `json:"applied,omitempty"`
 	AppliedMessage string         `json:"appliedMessage,omitempty"`
 	Health         ResourceHealth `json:"health,omitempty"`
+	// HealthState and HealthMessage are the rest of InterpretHealth's answer. Karmada's items lack them.
+	HealthState   string `json:"healthState,omitempty"`
+	HealthMessage string `json:"healthMessage,omitempty"`
 }
 
 // DependentObjectReference names, or selects, objects that must exist beside their owner.

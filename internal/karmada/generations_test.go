@@ -14,7 +14,7 @@ func TestCaughtUp(t *testing.T) {
 		want   bool
 	}{
 		"current":                    {Generations[int64]{Template: hub, Own: 2, Observed: 2}, true},
-		"ahead of a stale hub":       {Generations[int64]{Template: hub + 1, Own: 2, Observed: 2}, true},
+		"of an earlier template":     {Generations[int64]{Template: hub + 1, Own: 2, Observed: 2}, false},
 		"made from an old template":  {Generations[int64]{Template: hub - 1, Own: 2, Observed: 2}, false},
 		"not seen by its controller": {Generations[int64]{Template: hub, Own: 2, Observed: 1}, false},
 		"never stamped":              {Generations[int64]{Own: hub, Observed: hub}, false},

@@ -7,6 +7,8 @@ package karmada
 const (
 	// GenerationAnnotation holds the generation of the template that a member's object was made from.
 	GenerationAnnotation = "resourcetemplate.karmada.io/generation"
+	// UIDAnnotation holds the uid of that template.
+	UIDAnnotation = "resourcetemplate.karmada.io/uid"
 	// ManagedLabelsAnnotation lists the keys of the labels last propagated.
 	ManagedLabelsAnnotation = "resourcetemplate.karmada.io/managed-labels"
 	// ManagedAnnotationsAnnotation lists the keys of the annotations last propagated.
@@ -21,3 +23,6 @@ const (
 	TemplateGenerationField = "resourceTemplateGeneration"
 	ObservedGenerationField = "observedGeneration"
 )
+
+// TemplateUIDField holds the [UIDAnnotation] in a reflected status. Karmada's own hooks pass over it.
+const TemplateUIDField = "resourceTemplateUID"

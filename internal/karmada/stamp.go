@@ -9,11 +9,15 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-// Stamp records in a manifest the generation of its template, if that has one, and which labels and annotations it carries.
-func Stamp(manifest jsonvalue.Field, generation int64) {
+// Stamp records in a manifest the generation and the uid of its template, if that has them, and which labels and annotations it carries.
+func Stamp(manifest, template jsonvalue.Field) {
 	annotate := func(key, value string) { manifest.Set(value, "metadata", "annotations", key) }
 	keysOf := func(name string) string {
 		return strings.Join(slices.Sorted(maps.Keys(manifest.Get("metadata", name).Object())), ",")
+	}
+	generation, uid := template.Get("metadata", "generation").Int(), template.Get("metadata", "uid").Text()
+	if uid != "" {
+		annotate(UIDAnnotation, uid)
 	}
 	if generation > 0 {
 		annotate(GenerationAnnotation, strconv.FormatInt(generation, 10))

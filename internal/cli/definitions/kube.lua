@@ -64,6 +64,8 @@
 ---@field applied? boolean
 ---@field appliedMessage? string
 ---@field health? string
+---@field healthState? string
+---@field healthMessage? string
 
 ---@class kube
 local kube = {}

@@ -3,18 +3,11 @@ package kit
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
-)
-
-const (
-	// maxMessageBytes is what a condition's message may hold.
-	maxMessageBytes = 32768
-	// pendingReason marks a condition that is Unknown because some members have not reported it.
-	pendingReason = "MembersPending"
 )
 
 // conditions takes {"conditions", {Type = policy, ["*"] = policy}, named =}, and gives one condition of each type.
@@ -86,7 +79,7 @@ func (g *merger) condition(conditionType string, values []vm.Value, policy strin
 		return nil
 	case incomplete && policy == "all":
 		merged.SetField("status", glua.LString("Unknown"))
-		merged.SetField("reason", glua.LString(pendingReason))
+		merged.SetField("reason", glua.LString(karmada.PendingReason))
 		merged.SetField("message", g.message("no report from ", g.clustersWithout(values)))
 	case nameClusters || !g.agree(values, deciding):
 		merged.SetField("message", g.message("", g.namedMessages(values, deciding)))
@@ -138,10 +131,10 @@ func (g *merger) namedMessages(conditions []vm.Value, deciding []int) (parts []s
 	length := 0
 	for _, i := range deciding {
 		message := text(field(conditions[i], "message"))
-		part := g.members[i].cluster + "=" + message[:min(len(message), maxMessageBytes)]
+		part := g.members[i].cluster + "=" + message[:min(len(message), karmada.MaxMessageBytes)]
 		parts = append(parts, part)
 		length += len(part)
-		if length > maxMessageBytes {
+		if length > karmada.MaxMessageBytes {
 			break
 		}
 	}
@@ -149,11 +142,7 @@ func (g *merger) namedMessages(conditions []vm.Value, deciding []int) (parts []s
 }
 
 func (g *merger) message(prefix string, parts []string) vm.Value {
-	message := prefix + g.Join(parts, ", ").String()
-	if len(message) > maxMessageBytes {
-		message = strings.ToValidUTF8(message[:maxMessageBytes-len("...")], "") + "..."
-	}
-	return glua.LString(message)
+	return glua.LString(karmada.FitMessage(prefix + g.Join(parts, ", ").String()))
 }
 
 // stamp replaces a member's observedGeneration, which means nothing on the hub,
@@ -173,7 +162,7 @@ func (g *merger) commonGeneration(conditions []vm.Value, previous vm.Value) floa
 			continue
 		}
 		if earlier, known := generation(field(previous, observedGeneration)); known {
-			return earlier
+			return g.heldBack(earlier)
 		}
 		return max(0, g.hubGeneration-1)
 	}

@@ -10,6 +10,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
@@ -107,14 +108,32 @@ func (g *merger) generation(previous vm.Value) vm.Value {
 	if allCaughtUp(g.members, g.hubGeneration) {
 		return vm.Number(g.hubGeneration)
 	}
-	return valueOr(previous, vm.Number(0))
+	return valueOr(g.lastObserved(previous), vm.Number(0))
+}
+
+// lastObserved returns the hub's value as it is, unless it has to be held back.
+func (g *merger) lastObserved(previous vm.Value) vm.Value {
+	earlier, _ := generation(previous)
+	held := g.heldBack(earlier)
+	if held < earlier {
+		return vm.Number(held)
+	}
+	return previous
+}
+
+// heldBack returns the generation that the hub shows while a member has not caught up, given the one that it showed.
+func (g *merger) heldBack(earlier float64) float64 {
+	if slices.ContainsFunc(g.members, func(one member) bool { return one.status == nil }) {
+		return karmada.WhileSilent(earlier, g.hubGeneration)
+	}
+	return earlier
 }
 
 // generationIfAny is for a field that a controller may never write.
 func (g *merger) generationIfAny(values []vm.Value, previous vm.Value) vm.Value {
 	switch {
 	case !anyPresent(values):
-		return previous
+		return g.lastObserved(previous)
 	case !g.hasGeneration: // An object from a file has none to translate to.
 		return g.extreme(values, largest)
 	default:
