@@ -44,7 +44,8 @@ test race:
 	set -x; KUBEBUILDER_ASSETS="$$assets" KINTERPRET_LUA="$$lua" $(GO) test $(TEST_ARGS)
 
 test-peers:
-	$(GO) -C $(PEERS) test
+	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) || test -z "$(REQUIRE_CLUSTER)" || exit 1; \
+	set -x; KUBEBUILDER_ASSETS="$$assets" $(GO) -C $(PEERS) test
 
 compare-lua:
 	@lua=$$(hack/lua-binaries.sh) && GOGC=1000 KINTERPRET_LUA="$$lua" \
