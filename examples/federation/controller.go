@@ -134,10 +134,16 @@ func (f *federator) federate(ctx context.Context, ref dependency.Ref) error {
 	}
 	need, _ := f.index.Lookup(ref)
 	var errs []error
+	refusals := map[string]error{}
 	for _, m := range f.members {
 		switch {
 		case manifests[m.name] != nil:
-			errs = append(errs, f.send(ctx, m, manifests[m.name]))
+			err := f.send(ctx, m, manifests[m.name])
+			errs = append(errs, err)
+			// A conflict says only that our cache is behind.
+			if !apierrors.IsConflict(err) {
+				refusals[m.name] = err
+			}
 		case template != nil && slices.Contains(need.Clusters, m.name):
 			errs = append(errs, f.send(ctx, m, template.DeepCopy()))
 		case template == nil || f.index.Releasable(ref, m.name):
@@ -145,7 +151,7 @@ func (f *federator) federate(ctx context.Context, ref dependency.Ref) error {
 		}
 	}
 	if len(manifests) > 0 {
-		errs = append(errs, f.report(ctx, template, manifests))
+		errs = append(errs, f.report(ctx, template, manifests, refusals))
 	}
 	return errors.Join(errs...)
 }

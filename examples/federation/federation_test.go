@@ -123,6 +123,7 @@ func TestFederation(t *testing.T) {
 		t.Run("updates keep the members' fields", w.testUpdate) &&
 		t.Run("a Job is suspended and resumed from the hub", w.testSuspension) &&
 		t.Run("an old copy is adopted, and a member's own object is not", w.testExisting) &&
+		t.Run("a member's refusal shows on the hub", w.testRefusal) &&
 		t.Run("once settled, nothing is written", w.testSettled) &&
 		t.Run("an edited customization applies at once", w.testEditedCustomization) &&
 		t.Run("replicas leave an unhealthy member", w.testFailover) &&
@@ -197,6 +198,22 @@ func (w *world) testExisting(t *testing.T) {
 	require.NoError(t, w.West.Client.Delete(t.Context(), own))
 	require.NoError(t, w.Hub.Client.Delete(t.Context(), own))
 	w.await(t, own, "", gone, gone, gone)
+}
+
+// West's own Deployment of this name is in good health, which must not pass for the template's.
+func (w *world) testRefusal(t *testing.T) {
+	const deployment = `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: taken, annotations: {%s}},
+  spec: {replicas: 2, selector: {matchLabels: {app: taken}},
+    template: {metadata: {labels: {app: taken}}, spec: {containers: [{name: app, image: "app:1"}]}}}}`
+	taken := sandbox.InShop(sandbox.Deployment, "taken")
+	_, err := w.West.Apply(t.Context(), fmt.Sprintf(deployment, ""))
+	require.NoError(t, err)
+	w.apply(t, fmt.Sprintf(deployment, federation.WeightsAnnotation+`: "east=1,west=1"`))
+	w.await(t, taken, ready, "1/2", "1/1", "2/2")
+	w.await(t, taken, `{.status.conditions[?(@.type=="Reconciling")].reason}`, "ApplyRefused", "", "")
+	require.NoError(t, w.West.Client.Delete(t.Context(), taken))
+	require.NoError(t, w.Hub.Client.Delete(t.Context(), taken))
+	w.await(t, taken, "", gone, gone, gone)
 }
 
 // A restart looks at every object again. Any answer from the wrong source would show as a write.

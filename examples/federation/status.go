@@ -17,7 +17,7 @@ import (
 )
 
 // report merges the members' statuses into the template's, and acts on their health.
-func (f *federator) report(ctx context.Context, template object, manifests map[string]object) error {
+func (f *federator) report(ctx context.Context, template object, manifests map[string]object, refusals map[string]error) error {
 	var items []v1alpha1.AggregatedStatusItem
 	for _, m := range f.members {
 		if manifests[m.name] == nil {
@@ -27,7 +27,7 @@ func (f *federator) report(ctx context.Context, template object, manifests map[s
 		if err != nil {
 			return err
 		}
-		item, err := propagation.Report(ctx, f.in, m.name, observed)
+		item, err := propagation.Report(ctx, f.in, m.name, observed, propagation.Refused(refusals[m.name]))
 		if err != nil {
 			return err
 		}
