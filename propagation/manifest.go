@@ -25,8 +25,9 @@ const (
 	retainedAnnotation = ownPrefix + "retained"
 )
 
-// notes are the annotations that go along with a write, and are never the reason for one.
-var notes = [...]string{retainedAnnotation, memberwrites.NoteAnnotation}
+// notes are the annotations that go along with a write. That a copy lacks one is no reason
+// for a write: some operators restart their pods at any change of an annotation.
+var notes = [...]string{retainedAnnotation, memberwrites.NoteAnnotation, karmada.UIDAnnotation}
 
 var jobKind = schema.GroupKind{Group: "batch", Kind: "Job"}
 
@@ -61,7 +62,7 @@ func manifestOf(ctx context.Context, in *interpreter.Interpreter, template *unst
 	// The template may itself be a copy that another hub has sent.
 	draft.Get("metadata", "annotations").Delete(notes[:]...)
 	annotate(draft, digestAnnotation, "")
-	karmada.Stamp(draft, source.Get("metadata", "generation").Int())
+	karmada.StampWithoutUID(draft, source)
 	digested := manifest.Object
 	if kind == secretKind {
 		digested = withoutValues(digested)

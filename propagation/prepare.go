@@ -22,6 +22,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
@@ -112,6 +113,7 @@ func prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 	if err != nil {
 		return nil, nil, fmt.Errorf("template: %w", err)
 	}
+	uid := string(template.GetUID())
 	changes := []Change{{Cause: CauseAbsent}}
 	if observed == nil && !c.takesOver {
 		manifest.SetResourceVersion(onlyIfAbsent)
@@ -122,13 +124,16 @@ func prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 			return nil, nil, err
 		}
 		note = cmp.Or(annotation(jsonvalue.Read(retained), memberwrites.NoteAnnotation), note)
-		changes, err = c.fitTo(observed, manifest, retained)
+		changes, err = c.fitTo(observed, manifest, retained, uid)
 		if err != nil {
 			return nil, nil, fmt.Errorf("observed: %w", err)
 		}
 	}
 	if note != "" {
 		annotate(jsonvalue.Read(manifest.Object), memberwrites.NoteAnnotation, note)
+	}
+	if uid != "" {
+		annotate(jsonvalue.Read(manifest.Object), karmada.UIDAnnotation, uid)
 	}
 	return manifest, changes, nil
 }
@@ -148,8 +153,8 @@ func retainedOf(ctx context.Context, in *interpreter.Interpreter, manifest, obse
 	}
 }
 
-// fitTo turns a manifest into an update of observed. Retained may be nil.
-func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained map[string]any) ([]Change, error) {
+// fitTo turns a manifest into an update of observed. Retained may be nil. The uid is the template's.
+func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained map[string]any, uid string) ([]Change, error) {
 	member := jsonvalue.Read(observed.Object)
 	if err := requireSameObject(jsonvalue.Read(manifest.Object), member); err != nil {
 		return nil, err
@@ -174,7 +179,7 @@ func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained ma
 		keepAdoptedSelector(draft, member, owners)
 	}
 
-	changes, err := changesOf(manifest, observed, owners, overridden)
+	changes, err := changesOf(manifest, observed, owners, overridden, uid)
 	if note := overridden.note(); note != "" {
 		annotate(draft, retainedAnnotation, note)
 	}
@@ -186,10 +191,12 @@ func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained ma
 	return changes, errors.Join(err, member.Err())
 }
 
-func changesOf(manifest, observed *unstructured.Unstructured, owners managed.Owners, overridden overrides) (changes []Change, _ error) {
+func changesOf(manifest, observed *unstructured.Unstructured, owners managed.Owners, overridden overrides, uid string) (changes []Change, _ error) {
 	draft, member := jsonvalue.Read(manifest.Object), jsonvalue.Read(observed.Object)
 	kind, hasOwners := manifest.GroupVersionKind().GroupKind(), owners.Ours() || owners.Others()
-	isNewTemplate := annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
+	sentUID := annotation(member, karmada.UIDAnnotation)
+	isCreatedAgain := sentUID != "" && sentUID != uid
+	isNewTemplate := isCreatedAgain || annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
 	// A value that we still own is the one that we last sent.
 	isAsWeSent := func(key string) bool { return !hasOwners || owners.Field("data").Field(key).Ours() }
 	if isNewTemplate || (kind == secretKind && hasOtherValues(draft, member, isAsWeSent)) {

@@ -104,6 +104,18 @@ func TestWithoutManagedFieldsOnlyTheDigestCounts(t *testing.T) {
 	}
 }
 
+func TestATemplateThatIsCreatedAgainIsSentAgain(t *testing.T) {
+	m := newMember()
+	withUID := func(uid string, size int) object {
+		return widget(t, fmt.Sprintf(`metadata: {name: a, uid: %q}, spec: {size: %d}`, uid, size))
+	}
+	assert.True(t, m.sync(t, builtIn, withUID("", 1)))
+	assert.False(t, m.sync(t, builtIn, withUID("first", 1)), "a copy without the stamp is as good as new")
+	assert.True(t, m.sync(t, builtIn, withUID("first", 2)))
+	assert.True(t, m.sync(t, builtIn, withUID("second", 2)))
+	assert.Equal(t, "second", m.observed().GetAnnotations()["resourcetemplate.karmada.io/uid"])
+}
+
 func TestWhatRetainAddsIsNotSent(t *testing.T) {
 	in := retaining(func(desired, observed object) { desired.Object = observed.Object })
 	template := widget(t, `metadata: {name: a}, spec: {size: 1, gone: 1, parts: [{name: a, size: 1}]}`)

@@ -9,12 +9,22 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-// Stamp records in a manifest the generation of its template, if that has one, and which labels and annotations it carries.
-func Stamp(manifest jsonvalue.Field, generation int64) {
+// Stamp records in a manifest the generation and the uid of its template, if that has them, and which labels and annotations it carries.
+func Stamp(manifest, template jsonvalue.Field) {
+	uid := template.Get("metadata", "uid").Text()
+	if uid != "" {
+		manifest.Set(uid, "metadata", "annotations", UIDAnnotation)
+	}
+	StampWithoutUID(manifest, template)
+}
+
+// StampWithoutUID is the rest of [Stamp].
+func StampWithoutUID(manifest, template jsonvalue.Field) {
 	annotate := func(key, value string) { manifest.Set(value, "metadata", "annotations", key) }
 	keysOf := func(name string) string {
 		return strings.Join(slices.Sorted(maps.Keys(manifest.Get("metadata", name).Object())), ",")
 	}
+	generation := template.Get("metadata", "generation").Int()
 	if generation > 0 {
 		annotate(GenerationAnnotation, strconv.FormatInt(generation, 10))
 	}

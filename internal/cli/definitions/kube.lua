@@ -74,6 +74,8 @@
 ---@field applied? boolean
 ---@field appliedMessage? string
 ---@field health? string
+---@field healthState? string
+---@field healthMessage? string
 
 ---@class kube
 local kube = {}
