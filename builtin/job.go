@@ -28,7 +28,7 @@ func jobHooks() interpreter.Hooks {
 		GetPodTemplates:    templatePods.templates(jobSelector),
 		InterpretLifecycle: read(jobLifecycle),
 		InterpretPlacement: read(jobPlacement),
-		Suspend:            suspend,
+		Suspend:            suspendJob,
 		ReviseComponents:   reviseComponent(resizeJob),
 		Divide:             divide(divideJob),
 	})

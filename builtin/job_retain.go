@@ -41,6 +41,7 @@ func retainJob(draft, observed field) {
 		}
 	}
 	keepAdditions(ours.Get("spec"), theirs.Get("spec"), "spec", keys...)
+	retainJobAdmission(draft, observed)
 }
 
 // keepMembersEntries merges the labels or annotations of a Job's pods while the hub may still change its own.

@@ -3,6 +3,7 @@ package builtin
 import "github.com/kinterpret/kinterpret/interpreter"
 
 func prunePod(draft field, request interpreter.Request) {
+	prunePodAdmission(draft, request)
 	spec, asked := draft.Get("spec"), askedFor(draft, request)
 	// Admission works these out from its own classes and refuses other values. No new pod may have ephemeral containers.
 	spec.Delete("priority", "preemptionPolicy", "overhead", "ephemeralContainers")

@@ -23,6 +23,7 @@ func retainPod(draft, observed field) {
 	keepContainers(ours, theirs, "containers")
 	keepTolerations(ours, theirs)
 	keepGates(draft, observed)
+	queuedPod.Retain(draft, observed)
 	// A deadline may only come closer.
 	hubs, members := ours.Get("activeDeadlineSeconds"), theirs.Get("activeDeadlineSeconds")
 	if members.Exists() && (!hubs.Exists() || members.Int() < hubs.Int()) {

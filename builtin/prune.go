@@ -58,6 +58,7 @@ func dropUnasked(draft, asked field, path []string, keys ...string) {
 var inSpec = []string{"spec"}
 
 func pruneJob(draft field, request interpreter.Request) {
+	pruneJobAdmission(draft, request)
 	spec := draft.Get("spec")
 	if request.RemoveJobTTL {
 		spec.Delete("ttlSecondsAfterFinished")

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/podspec"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -87,15 +88,15 @@ func reviseComponent(resize func(draft field, count int32)) objectHook {
 }
 
 // retainCount keeps the member's count, at this key of the spec, if the template's label asks for that.
+// As with kit.retainReplicas, a member that has no count gets the template's.
 func retainCount(draft, observed field, key string) {
-	if draft.Get("metadata", "labels", RetainReplicasLabel).Text() != "true" {
+	if !karmada.MembersScale(draft.Get("metadata", "labels", RetainReplicasLabel).Text()) {
 		return
 	}
 	count := observed.Get("spec", key)
-	if !count.Exists() {
-		observed.Fail(fmt.Errorf("spec.%s is missing, but label %s asks to keep it", key, RetainReplicasLabel))
+	if count.Exists() {
+		draft.Set(int64(count.Int32()), "spec", key)
 	}
-	draft.Set(int64(count.Int32()), "spec", key)
 }
 
 func namespaceOf(object field) string { return object.Get("metadata", "namespace").Text() }

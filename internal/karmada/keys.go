@@ -21,3 +21,6 @@ const (
 	TemplateGenerationField = "resourceTemplateGeneration"
 	ObservedGenerationField = "observedGeneration"
 )
+
+// MembersScale reports whether a template with this value of [RetainReplicasLabel] leaves its counts to the members.
+func MembersScale(label string) bool { return label == "true" }

@@ -53,6 +53,14 @@
 ---The path of a boolean, or a path with the value that suspends and the one that resumes. Without `off`, resuming removes the field.
 ---@alias kit.Switch kit.Path|{ [1]: kit.Path, on: any, off: any }
 
+---Where a kind has the fields that Kueue writes.
+---@class kit.Layout
+---@field suspend? kit.Switch
+---@field templates? kit.Words
+---@field roles? kit.Words
+---@field managedBy? kit.Path
+---@field controller? string
+
 ---The stages list phases if `phase` is set, and else conditions, as "Failed" or "Succeeded=False".
 ---@class kit.Outcome
 ---@field phase? kit.Path
@@ -294,13 +302,19 @@ function kit.membersScale(obj) end
 ---@return table desired
 function kit.retainReplicas(desired, observed, path) end
 
----Keeps the switch and the edits of the pod templates if Kueue manages the member's job.
+---Keeps the switch and the edits of the pods if Kueue manages the member's job.
 ---@param desired table
 ---@param observed table|nil
----@param suspend kit.Path
----@param ... kit.Path The pod templates.
+---@param layout kit.Layout|kit.Path A layout, or the path of the switch.
+---@param ... kit.Path After the path of a switch, those of the pod templates.
 ---@return table desired
-function kit.retainAdmission(desired, observed, suspend, ...) end
+function kit.retainAdmission(desired, observed, layout, ...) end
+
+---Removes an earlier admission by Kueue, and a manager other than the kind's controller.
+---@param obj table
+---@param layout kit.Layout
+---@return table obj
+function kit.pruneAdmission(obj, layout) end
 
 ---Judges a workload by the counts of its pods.
 ---@param obj table
@@ -447,11 +461,12 @@ function kit.lifecycleHook(outcome) end
 
 ---Makes Suspend.
 ---@param switch kit.Switch
+---@param options? { kueue?: boolean } With kueue, suspending a job that names a queue is an error.
 ---@return fun(obj: table, suspended: boolean): table
-function kit.suspendHook(switch) end
+function kit.suspendHook(switch, options) end
 
----Makes a Prune that removes the listed paths, and the one under ttl if the caller asks.
----@param paths { [integer]: kit.Path, ttl?: kit.Path }
+---Makes a Prune that removes the listed paths, and the one under ttl if the caller asks. With kueue, it also calls pruneAdmission.
+---@param paths { [integer]: kit.Path, ttl?: kit.Path, kueue?: kit.Layout }
 ---@return fun(obj: table): table
 function kit.pruneHook(paths) end
 

@@ -38,6 +38,7 @@ var Module = vm.Module{
 	"membersScale":    function(scope.membersScale),
 	"retainReplicas":  function(scope.retainReplicas),
 	"retainAdmission": function(scope.retainAdmission),
+	"pruneAdmission":  function(scope.pruneAdmission),
 
 	"condition": conditionFinder(""),
 	"isTrue":    conditionFinder("True"),

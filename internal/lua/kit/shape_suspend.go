@@ -50,12 +50,17 @@ func (s scope) suspendedHealth() int {
 	return s.readSwitch(s.thread.CheckAny(2)).health(s.table(1), s.argument(3))
 }
 
+var suspendOptions = []string{"kueue"}
+
 func (s scope) suspendHook() vm.Value {
-	option := s.thread.CheckAny(1)
+	option, isKueues := s.thread.CheckAny(1), field(s.options(2, suspendOptions), "kueue") == glua.LTrue
 	return s.hook(func(s scope) int {
 		object, toggle := s.table(1), s.readSwitch(option)
 		switch {
 		case s.thread.CheckBool(2):
+			if isKueues {
+				s.refuseIfQueued(object)
+			}
 			s.put(object, toggle.path, toggle.on)
 		case toggle.off != glua.LNil || toggle.isOn(object): // Another value, such as "Cancelled", is not ours to remove.
 			s.put(object, toggle.path, toggle.off)

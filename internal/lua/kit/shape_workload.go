@@ -47,9 +47,9 @@ func (s scope) templateOf(object *vm.Table, option vm.Value) *vm.Table {
 	return asTable(template)
 }
 
-var pruneOptions = []string{"ttl"}
+var pruneOptions = []string{"ttl", "kueue"}
 
-// prune removes the paths that the options list, and that of the time to live if the caller asks.
+// prune removes the paths that the options list, that of the time to live if the caller asks, and an admission by Kueue.
 func (s scope) prune(object, options *vm.Table) int {
 	for path := range s.itemsOf(options) {
 		s.put(object, text(path), glua.LNil)
@@ -57,6 +57,10 @@ func (s scope) prune(object, options *vm.Table) int {
 	ttl := options.Field("ttl")
 	if ttl != glua.LNil && s.Host().Request().RemoveJobTTL {
 		s.put(object, text(ttl), glua.LNil)
+	}
+	layout := options.Field("kueue")
+	if layout != glua.LNil {
+		s.edit(object, s.readLayout(layout).Prune)
 	}
 	return s.results(object)
 }

@@ -21,6 +21,14 @@ func ByAnyone(object map[string]any) (map[string]any, error) {
 	return ownedPart(object, managers)
 }
 
+// Kueue is the name under which that controller writes.
+const Kueue = "kueue"
+
+// By returns the part of object that one manager owns. The result shares memory with object.
+func By(object map[string]any, manager string) (map[string]any, error) {
+	return ownedPart(object, []string{manager})
+}
+
 // ByHub returns the part of a member's object that the hub has set, or nil if
 // managedFields do not tell. The hub goes by any name: it is the manager that
 // created the spec, and any that wrote a stamp. The result shares memory with object.
@@ -43,7 +51,8 @@ func ByHub(object map[string]any) (map[string]any, error) {
 		if _, created := fields.Get("f:spec").Object()["."]; created {
 			count = math.MaxInt
 		}
-		if count > most {
+		// An admission can have more fields than a small job.
+		if count > most && name != Kueue {
 			creator, most = name, count
 		}
 	}
