@@ -87,6 +87,11 @@ func TestSuspendIsIdempotent(t *testing.T) {
 			assert.ErrorContains(t, err, "cannot be held")
 			return
 		}
+		if obj.GetLabels()["kueue.x-k8s.io/queue-name"] != "" {
+			_, err := in.Suspend(t.Context(), obj, true)
+			assert.ErrorContains(t, err, "Kueue would resume it")
+			return
+		}
 		for _, suspended := range []bool{true, false} {
 			once, err := in.Suspend(t.Context(), obj, suspended)
 			require.NoError(t, err)
