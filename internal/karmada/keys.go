@@ -26,3 +26,6 @@ const (
 
 // TemplateUIDField holds the [UIDAnnotation] in a reflected status. Karmada's own hooks pass over it.
 const TemplateUIDField = "resourceTemplateUID"
+
+// MembersScale reports whether a template with this value of [RetainReplicasLabel] leaves its counts to the members.
+func MembersScale(label string) bool { return label == "true" }

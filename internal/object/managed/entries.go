@@ -49,7 +49,8 @@ func Hubs(entries []Entry) (managers []string) {
 		if hasCreated {
 			count = math.MaxInt
 		}
-		if count > most {
+		// An admission can have more fields than a small job.
+		if count > most && entry.Manager != Kueue {
 			creator, most = entry.Manager, count
 		}
 	}

@@ -18,6 +18,14 @@ func ByAnyone(object map[string]any) (map[string]any, error) {
 	return ownedPart(object, managers)
 }
 
+// Kueue is the name under which that controller writes.
+const Kueue = "kueue"
+
+// By returns the part of object that one manager owns. The result shares memory with object.
+func By(object map[string]any, manager string) (map[string]any, error) {
+	return ownedPart(object, []string{manager})
+}
+
 // ByHub returns the part of a member's object that its [Hubs] have set, or nil if
 // managedFields do not tell. The result shares memory with object.
 func ByHub(object map[string]any) (map[string]any, error) {

@@ -23,13 +23,18 @@ type writers struct {
 }
 
 func writersOf(entries []managed.Entry) writers {
+	// Nearly every copy has one manager beside those of its status, which spares the search for the hub.
+	entries = slices.DeleteFunc(slices.Clone(entries), func(entry managed.Entry) bool { return entry.Subresource == "status" })
+	if len(entries) == 1 && entries[0].Subresource == "" {
+		return writers{hub: managed.Among(entries)}
+	}
 	hubs := managed.Hubs(entries)
 	var controllers, scalers, hub []managed.Entry
 	for _, entry := range entries {
 		switch {
 		case entry.Subresource == "" && slices.Contains(hubs, entry.Manager):
 			hub = append(hub, entry)
-		case entry.Subresource == "status", personsTools.MatchString(entry.Manager):
+		case personsTools.MatchString(entry.Manager):
 		case entry.Subresource == "scale", hubs != nil && scalersNames.MatchString(entry.Manager):
 			scalers = append(scalers, entry)
 			controllers = append(controllers, entry)
