@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 )
@@ -25,7 +26,23 @@ func ByControllers(desired, observed map[string]any) (map[string]any, error) {
 	if m.err != nil {
 		return nil, fmt.Errorf("observed: %w", m.err)
 	}
-	return noted(respelled(result.object(), observed), desired, m.sent, m.isSteered)
+	merged := respelled(result.object(), observed)
+	if !m.needsNote(desired) {
+		return merged, nil
+	}
+	return noted(merged, desired, m.isSteered)
+}
+
+// needsNote holds once there is something to remember. A hub that stamps its copies expects annotations on them.
+// Any other gets one only where its write will make it the owner of a controller's values.
+func (m *merger) needsNote(desired map[string]any) bool {
+	if m.sent != nil {
+		return true
+	}
+	if annotation(desired, karmada.ManagedAnnotationsAnnotation).Exists() {
+		return m.isSteered || HasOwned(desired)
+	}
+	return m.takesOver
 }
 
 type merger struct {
@@ -33,6 +50,8 @@ type merger struct {
 	sent *note
 	// isSteered is set once a controller is found at work on a value of the hub's.
 	isSteered bool
+	// takesOver is set if a value with one owner will be written with both a change of the hub's and a controller's.
+	takesOver bool
 	err       error
 }
 
@@ -61,6 +80,13 @@ func (m *merger) value(ours, theirs any, at place) any {
 	if !at.controllers.Others() && !mayHoldCarried {
 		return ours
 	}
+	merged := m.container(ours, theirs, at)
+	isMixed := at.isWithinAtomic && !jsonvalue.Equal(merged, ours) && !jsonvalue.Equal(merged, theirs)
+	m.takesOver = m.takesOver || isMixed
+	return merged
+}
+
+func (m *merger) container(ours, theirs any, at place) any {
 	switch typed := jsonvalue.Plain(theirs).(type) {
 	case map[string]any:
 		fields, isObject := jsonvalue.Plain(ours).(map[string]any)

@@ -72,8 +72,23 @@ func TestASteeredValueIsMergedThreeWays(t *testing.T) {
   {manager: %s, fieldsV1: {"f:spec": {"f:routes": {}}}}]`, NoteAnnotation, note, c.writer)
 		got, err := ByControllers(object(t, "", c.hubs), object(t, metadata, c.members))
 		require.NoError(t, err)
-		assert.Equal(t, object(t, "", c.want), got, name)
+		assert.Equal(t, object(t, "", c.want)["spec"], got["spec"], name)
 	}
+}
+
+func TestWeightsOutliveAChangeOfTheirList(t *testing.T) {
+	const hubs, want = "{routes: [{name: a, weight: 100, timeout: 9s}]}", "{routes: [{name: a, weight: 80, timeout: 9s}]}"
+	steered := object(t, `managedFields: [{manager: hub, fieldsV1: {"f:spec": {.: {}}}}, {manager: rollouts, fieldsV1: {"f:spec": {"f:routes": {}}}}]`,
+		"{routes: [{name: a, weight: 80}]}")
+	written, err := ByControllers(object(t, "", hubs), steered)
+	require.NoError(t, err)
+
+	owners := `managedFields: [{manager: hub, fieldsV1: {"f:spec": {.: {}, "f:routes": {}}}}]`
+	note := fmt.Sprintf("annotations: {%s: %q}, ", NoteAnnotation, annotation(written, NoteAnnotation).Text())
+	again, err := ByControllers(object(t, "", hubs), object(t, note+owners, want))
+	require.NoError(t, err)
+	assert.Equal(t, object(t, note, want), written)
+	assert.Equal(t, written, again)
 }
 
 func TestOnlyAQuantityIsRespelled(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
@@ -85,13 +84,8 @@ func (n *note) record(value any, holder, path string) {
 
 func itemPath(list, identity string) string { return list + "[" + identity + "]" }
 
-// noted returns result with the note for desired. It is written once it is needed, and only beside
-// the stamps of a controller, which show that the annotation will be stored with the copy.
-func noted(result, desired map[string]any, old *note, isSteered bool) (map[string]any, error) {
-	isNeeded := old != nil || isSteered || annotation(desired, OwnedAnnotation).Exists()
-	if !isNeeded || !annotation(desired, karmada.ManagedAnnotationsAnnotation).Exists() {
-		return result, nil
-	}
+// noted returns result with the note for desired.
+func noted(result, desired map[string]any, isSteered bool) (map[string]any, error) {
 	text, err := noteOf(desired, isSteered)
 	draft := jsonvalue.Draft(result)
 	draft.Get("metadata", "annotations").Delete(NoteAnnotation)

@@ -1,4 +1,4 @@
-package kueue
+package operators
 
 import (
 	"bytes"
@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,11 +18,11 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-var records = flag.Bool("record", false, "save what was read and sent in "+recordingFile)
+var records = flag.Bool("record", false, "save what was read and sent in testdata")
 
-const recordingFile = "testdata/recorded.json.gz"
+func recordingFile(operator string) string { return filepath.Join("testdata", operator+".json.gz") }
 
-// exchange is one pass of the hub, in a run in which Kueue went on as it should.
+// exchange is one pass of the hub, in a run in which the operator went on as it should.
 type exchange struct {
 	Step     string                     `json:"step"`
 	Way      way                        `json:"way"`
@@ -31,16 +33,16 @@ type exchange struct {
 	IsRefused bool                       `json:"isRefused,omitempty"`
 }
 
-func saveRecording(t *testing.T, exchanges []exchange) {
+func saveRecording(t *testing.T, operator string, exchanges []exchange) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	require.NoError(t, json.NewEncoder(packer).Encode(exchanges))
 	require.NoError(t, packer.Close())
-	require.NoError(t, os.WriteFile(recordingFile, packed.Bytes(), 0o644))
+	require.NoError(t, os.WriteFile(recordingFile(operator), packed.Bytes(), 0o644))
 }
 
-func loadRecording(t *testing.T) (exchanges []exchange) {
-	packed, err := os.ReadFile(recordingFile)
+func loadRecording(t *testing.T, operator string) (exchanges []exchange) {
+	packed, err := os.ReadFile(recordingFile(operator))
 	require.NoError(t, err)
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	require.NoError(t, err)
@@ -49,19 +51,19 @@ func loadRecording(t *testing.T) (exchanges []exchange) {
 	return exchanges
 }
 
-// whatKueueReads leaves out the stamps, which may change without a new recording.
-func whatKueueReads(job *unstructured.Unstructured) []any {
-	if job == nil {
+// whatOperatorsRead leaves out the stamps, which may change without a new recording.
+func whatOperatorsRead(obj *unstructured.Unstructured) []any {
+	if obj == nil {
 		return nil
 	}
-	fields := jsonvalue.Read(job.Object)
-	return []any{job.GetLabels(), job.GetAnnotations()["kueue.x-k8s.io/job-min-parallelism"], fields.Get("spec").Value()}
+	fields := jsonvalue.Read(obj.Object)
+	return []any{obj.GetLabels(), obj.GetAnnotations()["kueue.x-k8s.io/job-min-parallelism"], fields.Get("spec").Value()}
 }
 
-func TestTheHubSendsWhatARealKueueAccepted(t *testing.T) {
+func TestTheHubSendsWhatRealOperatorsAccepted(t *testing.T) {
 	in, err := kinterpret.New()
 	require.NoError(t, err)
-	for _, one := range loadRecording(t) {
+	for _, one := range slices.Concat(loadRecording(t, "kueue"), loadRecording(t, "rollouts")) {
 		t.Run(one.Step, func(t *testing.T) {
 			sent, err := one.Way.toSend(t.Context(), in, one.Template, one.Observed)
 			if one.IsRefused {
@@ -69,7 +71,7 @@ func TestTheHubSendsWhatARealKueueAccepted(t *testing.T) {
 				return
 			}
 			require.NoError(t, err)
-			assert.Equal(t, whatKueueReads(one.Sent), whatKueueReads(sent))
+			assert.Equal(t, whatOperatorsRead(one.Sent), whatOperatorsRead(sent))
 		})
 	}
 }

@@ -1,10 +1,11 @@
-package kueue
+package operators
 
 import (
 	"context"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/kinterpret/kinterpret/builtin"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/propagation"
 )
@@ -29,6 +30,9 @@ func (w way) toSend(ctx context.Context, in *interpreter.Interpreter, template, 
 		return manifest, err
 	}
 	pruned, err := in.Prune(ctx, template)
+	if err == nil {
+		pruned, err = builtin.Stamp(pruned, template)
+	}
 	if err != nil || observed == nil {
 		return pruned, err
 	}

@@ -1,4 +1,4 @@
-package kueue
+package operators
 
 import (
 	"fmt"
@@ -7,19 +7,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
-	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 const queueLabel = "kueue.x-k8s.io/queue-name"
 
 func TestAJobsLifeUnderARealKueue(t *testing.T) {
-	cluster := install(t)
+	cluster := installKueue(t)
 	in, err := kinterpret.New()
 	require.NoError(t, err)
 	var exchanges []exchange
@@ -39,17 +35,8 @@ func TestAJobsLifeUnderARealKueue(t *testing.T) {
 		}
 	}
 	if *records && !t.Failed() {
-		saveRecording(t, exchanges)
+		saveRecording(t, "kueue", exchanges)
 	}
-}
-
-// story is the life of one template.
-type story struct {
-	in        *interpreter.Interpreter
-	way       way
-	member    member
-	template  *unstructured.Unstructured
-	exchanges []exchange
 }
 
 // ownSelector is what each template has.
@@ -154,82 +141,4 @@ func (s *story) promote(t *testing.T, next member) {
 		assert.NotContains(t, pod.Spec.Tolerations, corev1.Toleration{Key: previous.name, Operator: corev1.TolerationOpExists})
 	}
 	s.requireNoFight(t, "admitted after promotion")
-}
-
-// requireNoFight passes twice with a template that has not changed. The first
-// apply may take back a share in a field that Kueue has set to the template's value.
-func (s *story) requireNoFight(t *testing.T, step string) {
-	t.Helper()
-	before := s.member.copyOf(t, s.template)
-	s.send(t, step)
-	hasWritten := s.send(t, step+", once more")
-	after := s.member.copyOf(t, s.template)
-	require.Equal(t, meaning(t, before), meaning(t, after), step)
-	require.Equal(t, before.GetLabels(), after.GetLabels(), step)
-	require.False(t, hasWritten && s.way == byApply, step)
-}
-
-// meaning returns a job's spec without the empty values that come and go with a typed client's write.
-func meaning(t *testing.T, job *unstructured.Unstructured) any {
-	require.NotNil(t, job)
-	return withoutBlanks(job.Object["spec"])
-}
-
-func withoutBlanks(value any) any {
-	switch typed := value.(type) {
-	case []any:
-		var items []any
-		for _, item := range typed {
-			items = append(items, withoutBlanks(item))
-		}
-		return items
-	case map[string]any:
-		fields := map[string]any{}
-		for key, entry := range typed {
-			fields[key] = withoutBlanks(entry)
-			if fields[key] == nil {
-				delete(fields, key)
-			}
-		}
-		if len(fields) == 0 {
-			return nil
-		}
-		return fields
-	default:
-		return value
-	}
-}
-
-// send is one pass of the hub. It reads again if a controller has written in between.
-func (s *story) send(t *testing.T, step string) (hasWritten bool) {
-	t.Helper()
-	observed := s.member.copyOf(t, s.template)
-	sent, err := s.way.toSend(t.Context(), s.in, s.template, observed)
-	require.NoError(t, err, step)
-	if sent != nil {
-		err = s.write(t, sent.DeepCopy(), observed != nil)
-	}
-	if apierrors.IsConflict(err) {
-		return s.send(t, step)
-	}
-	require.NoError(t, err, step)
-	s.record(step, exchange{Template: s.template.DeepCopy(), Observed: observed, Sent: sent})
-	return sent != nil
-}
-
-func (s *story) write(t *testing.T, job *unstructured.Unstructured, exists bool) error {
-	member, owner := s.member.cluster.Client, client.FieldOwner(hubManager)
-	switch {
-	case s.way == byApply:
-		return member.Apply(t.Context(), client.ApplyConfigurationFromUnstructured(job), owner, client.ForceOwnership)
-	case exists:
-		return member.Update(t.Context(), job, owner)
-	default:
-		return member.Create(t.Context(), job, owner)
-	}
-}
-
-func (s *story) record(step string, one exchange) {
-	one.Step, one.Way = s.member.name+"/"+step, s.way
-	s.exchanges = append(s.exchanges, one)
 }

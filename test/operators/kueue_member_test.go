@@ -1,4 +1,4 @@
-package kueue
+package operators
 
 import (
 	"fmt"
@@ -16,13 +16,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
 )
 
-// member is a namespace that stands for a cluster. Its queue and its flavor have its name, and room for two pods.
-type member struct {
-	cluster *localcluster.Cluster
-	name    string
-}
-
-// newMember returns one whose queue admits nothing yet.
+// newMember returns one whose queue admits nothing yet. The queue and its flavor have its name, and room for two pods.
 func newMember(t *testing.T, cluster *localcluster.Cluster, name string) member {
 	m := member{cluster, name}
 	apply(t, cluster, fmt.Sprintf(`
@@ -67,18 +61,6 @@ spec:
   resourceGroups:
   - coveredResources: [cpu]
     flavors: [{name: %[1]s, resources: [{name: cpu, nominalQuota: 2}]}]`, m.name, policy))
-}
-
-// copyOf returns nil if the member has none.
-func (m member) copyOf(t *testing.T, template *unstructured.Unstructured) *unstructured.Unstructured {
-	observed := &unstructured.Unstructured{}
-	observed.SetGroupVersionKind(template.GroupVersionKind())
-	err := m.cluster.Client.Get(t.Context(), client.ObjectKey{Namespace: m.name, Name: template.GetName()}, observed)
-	require.NoError(t, client.IgnoreNotFound(err))
-	if err != nil {
-		return nil
-	}
-	return observed
 }
 
 // awaitPods returns this many pods, once the member has them and no others.

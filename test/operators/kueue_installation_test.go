@@ -1,23 +1,20 @@
-package kueue
+package operators
 
 import (
 	"encoding/base64"
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/go-logr/logr"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	controllerlog "sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
@@ -56,8 +53,8 @@ integrations: {frameworks: [batch/job, jobset.x-k8s.io/jobset]}`
 {apiVersion: v1, kind: Secret, metadata: {name: kueue-webhook-server-cert, namespace: kueue-system}}`
 )
 
-// install starts a cluster with Kueue and the controllers of Job and JobSet, or skips the test. Its pods are never scheduled.
-func install(t *testing.T) *localcluster.Cluster {
+// installKueue starts a cluster with Kueue and the controllers of Job and JobSet, or skips the test. Its pods are never scheduled.
+func installKueue(t *testing.T) *localcluster.Cluster {
 	kueueSource, jobSetSource := os.Getenv(kueueSourceVariable), os.Getenv(jobSetSourceVariable)
 	if os.Getenv(binariesVariable) == "" || kueueSource == "" || jobSetSource == "" {
 		t.Skipf("%s, %s and %s do not name the folders of the programs and of their sources", binariesVariable, kueueSourceVariable, jobSetSourceVariable)
@@ -99,24 +96,13 @@ func nameConversionWebhook(t *testing.T, cluster *localcluster.Cluster, address 
 	}
 }
 
-// startOperator runs a program until the test ends. Its log is an artifact of the test.
+// startOperator runs a program, and installs its webhooks.
 func startOperator(t *testing.T, cluster *localcluster.Cluster, name, source, settings string, address *net.TCPAddr) {
 	dir, identity := t.TempDir(), testtls.NewIdentity(t)
 	identity.Save(t, dir)
 	config := filepath.Join(dir, "config.yaml")
 	require.NoError(t, os.WriteFile(config, []byte(settings+fmt.Sprintf(listeners, address.Port, dir)), 0o600))
-	log, err := os.Create(filepath.Join(t.ArtifactDir(), name+".log"))
-	require.NoError(t, err)
-
-	command := exec.Command(filepath.Join(os.Getenv(binariesVariable), name), "--config", config, "--kubeconfig", cluster.Kubeconfig)
-	command.Stdout, command.Stderr = log, log
-	require.NoError(t, command.Start())
-	localclustertest.StopAtEnd(t, func() error {
-		// It keeps no state, and may have ended with the terminal's interrupt.
-		_ = command.Process.Kill()
-		_ = command.Wait()
-		return log.Close()
-	})
+	startProgram(t, filepath.Join(os.Getenv(binariesVariable), name), "--config", config, "--kubeconfig", cluster.Kubeconfig)
 	identity.Await(t, address.String())
 
 	for _, configuration := range readObjects(t, filepath.Join(source, "config/components/webhook/manifests.yaml")) {
@@ -127,26 +113,4 @@ func startOperator(t *testing.T, cluster *localcluster.Cluster, name, source, se
 		}
 		require.NoError(t, cluster.Client.Create(t.Context(), configuration))
 	}
-}
-
-func readObjects(t *testing.T, path string) (objects []*unstructured.Unstructured) {
-	text, err := os.ReadFile(path)
-	require.NoError(t, err)
-	file, err := manifest.Parse(path, text)
-	require.NoError(t, err)
-	for _, document := range manifest.Documents([]*manifest.File{file}) {
-		obj, err := document.Object()
-		require.NoError(t, err)
-		objects = append(objects, obj)
-	}
-	return objects
-}
-
-// apply tries again while a webhook is starting.
-func apply(t *testing.T, cluster *localcluster.Cluster, text string) {
-	t.Helper()
-	localclustertest.Eventually(t, func(c *assert.CollectT) {
-		_, err := cluster.Apply(t.Context(), text)
-		assert.NoError(c, err)
-	})
 }
