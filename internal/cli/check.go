@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/lint"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/authoring/lint"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 type checkFlags struct {

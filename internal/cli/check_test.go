@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/kinterpret/kinterpret/internal/cli/lint"
+	"github.com/kinterpret/kinterpret/internal/authoring/lint"
 )
 
 const checkedHead = `apiVersion: config.karmada.io/v1alpha1

@@ -21,8 +21,8 @@ import (
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/cluster"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/serving"
 	"github.com/kinterpret/kinterpret/lua"
 )
 
@@ -202,7 +202,7 @@ func fetchCustomization(ctx context.Context, stored dynamic.ResourceInterface, n
 }
 
 // follow makes a server follow the cluster, if it is wanted, until stop is called.
-func (f *clusterFlags) follow(ctx context.Context, options *serve.Options, scripts []lua.Option) (stop func(), err error) {
+func (f *clusterFlags) follow(ctx context.Context, options *serving.Options, scripts []lua.Option) (stop func(), err error) {
 	if !f.wanted() {
 		return func() {}, nil
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/cli/definitions"
+	"github.com/kinterpret/kinterpret/internal/authoring/definitions"
 )
 
 func (a *app) definitionsCommand() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/cli/depgraph"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 

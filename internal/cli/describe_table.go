@@ -12,8 +12,8 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/cli/depgraph"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
 	"github.com/kinterpret/kinterpret/internal/cli/total"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/dependency"
-	"github.com/kinterpret/kinterpret/internal/cli/eval"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/authoring/eval"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 type evalFlags struct {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/cli/scaffold"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/authoring/scaffold"
 	"github.com/kinterpret/kinterpret/internal/crd"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 func (a *app) initCommand() *cobra.Command {

@@ -11,10 +11,10 @@ import (
 	"text/tabwriter"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/lint"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/authoring/lint"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 // breaking are the rules that --check applies: a script that breaks only others may well work.

@@ -14,11 +14,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/editor"
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/authoring/editor"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/internal/validate"
 )
 

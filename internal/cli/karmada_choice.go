@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/claims"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 )
 

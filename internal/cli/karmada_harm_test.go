@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
 	"github.com/kinterpret/kinterpret/internal/testing/fakehub"
 )
 

@@ -9,12 +9,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
-	"github.com/kinterpret/kinterpret/internal/cli/switchover"
 	stock "github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/switchover"
 	"github.com/kinterpret/kinterpret/internal/kinds"
+	"github.com/kinterpret/kinterpret/internal/serving"
 	"github.com/kinterpret/kinterpret/karmada"
 )
 
@@ -166,7 +166,7 @@ func (f *switchFlags) chooseAndAddress(cmd *cobra.Command, a *app, planned *plan
 	}
 	moves, err := f.readdress(cmd, a, &planned.configuration.Webhook)
 	if moves && planned.configuration.Exists() {
-		chosen.warnings = append(chosen.warnings, "the live claims move to the route "+serve.GuardedPath)
+		chosen.warnings = append(chosen.warnings, "the live claims move to the route "+serving.GuardedPath)
 	}
 	return chosen, err
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/claims"
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
-	"github.com/kinterpret/kinterpret/internal/cli/switchover"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/switchover"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 

@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
+	"github.com/kinterpret/kinterpret/internal/serving"
 	"github.com/kinterpret/kinterpret/internal/testing/fakehub"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/webhook/server"
@@ -261,7 +261,7 @@ func TestApplyComparesTheServersScripts(t *testing.T) {
 		"retain.yaml": rolloutScript("retention", "function Retain(a, b) a.spec.paused = b.spec.paused return a end"),
 	})
 	apply := func(served ...string) outcome {
-		running, err := serve.New(t.Context(), serve.Options{Listen: "127.0.0.1:0", CertFile: "ca.pem", KeyFile: "key.pem", Paths: served, Logger: slog.New(slog.DiscardHandler)})
+		running, err := serving.New(t.Context(), serving.Options{Listen: "127.0.0.1:0", CertFile: "ca.pem", KeyFile: "key.pem", Paths: served, Logger: slog.New(slog.DiscardHandler)})
 		require.NoError(t, err)
 		ctx, stop := context.WithCancel(t.Context())
 		var serving sync.WaitGroup

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 const (

@@ -10,15 +10,15 @@ import (
 	"k8s.io/klog/v2"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/kinterpret/kinterpret/internal/cli/modules"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
+	"github.com/kinterpret/kinterpret/internal/authoring/modules"
+	"github.com/kinterpret/kinterpret/internal/serving"
 	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/lua"
 	"github.com/kinterpret/kinterpret/webhook/server"
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	options := serve.Options{Reader: a.reader}
+	options := serving.Options{Reader: a.reader}
 	var live clusterFlags
 	var defaults defaultsFlags
 	var shared moduleFlags
@@ -60,7 +60,7 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 				return err
 			}
 			// The cluster's scripts run only once the server does.
-			var running *serve.Server
+			var running *serving.Server
 			reloaded := lua.WithModulesOf(func() *lua.Source { return running.Scripts() })
 			stop, err := live.follow(cmd.Context(), &options, append(limits.options(), reloaded))
 			if err != nil {
@@ -68,7 +68,7 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 			}
 			defer stop()
 			options.Fallbacks = append(options.Fallbacks, defaults.lastResort()...)
-			running, err = serve.New(cmd.Context(), options)
+			running, err = serving.New(cmd.Context(), options)
 			if err != nil {
 				return err
 			}

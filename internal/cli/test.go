@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret"
-	"github.com/kinterpret/kinterpret/internal/cli/testrun"
+	"github.com/kinterpret/kinterpret/internal/authoring/testrun"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/kinterpret/kinterpret"
-	"github.com/kinterpret/kinterpret/internal/cli/testrun"
+	"github.com/kinterpret/kinterpret/internal/authoring/testrun"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/testcase"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/kinterpret/kinterpret/internal/cli/testrun"
+	"github.com/kinterpret/kinterpret/internal/authoring/testrun"
 )
 
 func TestTheProjectsOwnCasesPass(t *testing.T) {

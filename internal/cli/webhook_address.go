@@ -15,9 +15,9 @@ import (
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/kinterpret/kinterpret/internal/cli/claims"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/serving"
 )
 
 // addressFlags say how Karmada reaches the server, and whom it trusts.
@@ -57,18 +57,18 @@ func routeOf(config *admissionregistrationv1.WebhookClientConfig) *string {
 }
 
 func isGuarded(config *admissionregistrationv1.WebhookClientConfig) bool {
-	return strings.HasSuffix(*routeOf(config), serve.GuardedPath)
+	return strings.HasSuffix(*routeOf(config), serving.GuardedPath)
 }
 
 // useGuardedRoute moves an address from the plain route to the guarded one. A prefix, as behind a proxy, stays.
 func useGuardedRoute(config *admissionregistrationv1.WebhookClientConfig) error {
 	route := routeOf(config)
-	prefix, isPlain := strings.CutSuffix(*route, serve.InterpretPath)
+	prefix, isPlain := strings.CutSuffix(*route, serving.InterpretPath)
 	if isPlain {
-		*route = prefix + serve.GuardedPath
+		*route = prefix + serving.GuardedPath
 	}
 	if !isGuarded(config) {
-		return fmt.Errorf("the server's address must end in %s or %s, or have no path, to be guarded; it is %q", serve.InterpretPath, serve.GuardedPath, *route)
+		return fmt.Errorf("the server's address must end in %s or %s, or have no path, to be guarded; it is %q", serving.InterpretPath, serving.GuardedPath, *route)
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func withDefaultPath(text string) string {
 	if err != nil || parsed.Path != "" && parsed.Path != "/" {
 		return text
 	}
-	parsed.Path = serve.InterpretPath
+	parsed.Path = serving.InterpretPath
 	return parsed.String()
 }
 
@@ -114,7 +114,7 @@ func parseService(text string) (*admissionregistrationv1.ServiceReference, error
 	if err != nil || len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Label(name)) > 0 {
 		return nil, fmt.Errorf("--service: want NAMESPACE/NAME[:PORT], got %q", text)
 	}
-	return &admissionregistrationv1.ServiceReference{Namespace: namespace, Name: name, Port: new(int32(port)), Path: new(serve.InterpretPath)}, nil
+	return &admissionregistrationv1.ServiceReference{Namespace: namespace, Name: name, Port: new(int32(port)), Path: new(serving.InterpretPath)}, nil
 }
 
 // readCertificates returns only a file's certificates, so that a key beside them is not published.

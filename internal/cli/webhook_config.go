@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/claims"
-	"github.com/kinterpret/kinterpret/internal/cli/serve"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
+	"github.com/kinterpret/kinterpret/internal/serving"
 	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
@@ -51,7 +51,7 @@ standard error. A kind is written as Kind, Kind.group or group/version/Kind.`,
 	f.claims.registerExclude(cmd)
 	f.output.register(cmd, formatYAML, formatJSON)
 	flags := cmd.Flags()
-	flags.BoolVar(&f.guarded, "guarded", true, "use the route "+serve.GuardedPath+"; on "+serve.InterpretPath+", kinterpret's own client gets plain answers")
+	flags.BoolVar(&f.guarded, "guarded", true, "use the route "+serving.GuardedPath+"; on "+serving.InterpretPath+", kinterpret's own client gets plain answers")
 	flags.StringSliceVar(&f.resize, "resize", nil, "also claim ReviseReplica for this `KIND`, which Karmada does not resize yet (repeatable)")
 	return cmd
 }

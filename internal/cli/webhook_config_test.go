@@ -11,8 +11,8 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/builtin"
-	"github.com/kinterpret/kinterpret/internal/cli/claims"
 	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/thirdparty"

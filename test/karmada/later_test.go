@@ -23,8 +23,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 )

@@ -18,7 +18,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 )
 
 type ref = hub.Ref

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
 	"github.com/kinterpret/kinterpret/internal/testing/fakehub"
 )
 

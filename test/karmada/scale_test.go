@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
 	"github.com/kinterpret/kinterpret/internal/testing/fakehub"
 	"github.com/kinterpret/kinterpret/internal/testing/measured"
 )

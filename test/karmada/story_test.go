@@ -16,8 +16,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/internal/cli"
-	"github.com/kinterpret/kinterpret/internal/cli/forecast"
-	"github.com/kinterpret/kinterpret/internal/cli/hub"
+	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"

@@ -15,7 +15,7 @@ import (
 
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/cli/lint"
+	"github.com/kinterpret/kinterpret/internal/authoring/lint"
 	"github.com/kinterpret/kinterpret/internal/operation"
 )
 

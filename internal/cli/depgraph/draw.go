@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kinterpret/kinterpret/internal/cli/terminal"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 // label is the node's name for people, on one line.
