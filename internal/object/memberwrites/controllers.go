@@ -144,7 +144,7 @@ func (m *merger) keeps(hubs, members any, holder, at place) bool {
 }
 
 func (m *merger) items(ours, theirs []any, list place) []any {
-	writers, err := list.writers.items(theirs)
+	writers, err := list.items(theirs)
 	if err != nil {
 		m.err = fmt.Errorf("%s: %w", list.path, err)
 		return ours
