@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/scripterror"
 	"github.com/kinterpret/kinterpret/lua"
 )
 
@@ -35,18 +36,7 @@ func (c *config) scripts() (*lua.Source, error) {
 	}
 	source, err := lua.NewSource(all, c.luaOptions...)
 	if err != nil && len(read) > 0 {
-		return nil, locate(err, read)
+		return nil, scripterror.Locate(err, read)
 	}
 	return source, err
-}
-
-// locate puts the file and the line before each script's error.
-func locate(err error, read []manifest.Customization) error {
-	faults := manifest.Faults(err)
-	for i, fault := range faults {
-		if script, ok := errors.AsType[*lua.Error](fault); ok {
-			faults[i] = manifest.ErrorInScript(fault, read, script.Customization, script.Operation, script.Line)
-		}
-	}
-	return errors.Join(faults...)
 }

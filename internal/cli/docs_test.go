@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"regexp"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/testing/clitest"
 )
 
 var (
@@ -16,14 +18,14 @@ var (
 func TestTheManualShowsRealOutput(t *testing.T) {
 	t.Chdir("../..")
 	for _, page := range []string{"docs/cli.md", "docs/testing.md"} {
-		examples := transcript.FindAllStringSubmatch(strings.ReplaceAll(contentOf(t, page), "\r\n", "\n"), -1)
+		examples := transcript.FindAllStringSubmatch(strings.ReplaceAll(clitest.ContentOf(t, page), "\r\n", "\n"), -1)
 		require.NotEmpty(t, examples, page)
 		for _, example := range examples {
 			var args []string
 			for _, word := range shellWord.FindAllString(example[1], -1) {
 				args = append(args, strings.Trim(word, "'"))
 			}
-			require.Equal(t, outcome{stdout: example[2]}, run(t, args...), "%s: %s", page, example[1])
+			require.Equal(t, clitest.Outcome{Stdout: example[2]}, clitest.Run(t, args...), "%s: %s", page, example[1])
 		}
 	}
 }

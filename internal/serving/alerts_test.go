@@ -10,12 +10,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 )
 
 func TestAlertsUseMetricsThatExist(t *testing.T) {
 	r := start(t, Options{Paths: files(t, widgets("return 1")), LastContact: time.Now})
 	r.replicas()
-	r.post(InterpretPath, "{}")
+	r.post(claims.InterpretPath, "{}")
 	rules, err := os.ReadFile("../../deploy/monitoring/alerts.yaml")
 	require.NoError(t, err)
 	names := regexp.MustCompile(`kinterpret_\w+`).FindAllString(string(rules), -1)

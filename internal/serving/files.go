@@ -10,8 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/scripterror"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/internal/validate"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
@@ -80,11 +81,8 @@ func (s *fileSource) load(contents []content) error {
 	}
 	next := &loadedSet{customizations: manifest.Values(set.Customizations), modules: shared}
 	next.source, err = s.compile(last, next)
-	if script, ok := errors.AsType[*lua.Error](err); ok {
-		return manifest.ErrorInScript(err, set.Customizations, script.Customization, script.Operation, script.Line)
-	}
 	if err != nil {
-		return err
+		return scripterror.Locate(err, set.Customizations)
 	}
 	err = shared.CheckScripts(set.Customizations)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/karmada"
 )
 
@@ -73,14 +74,14 @@ func TestGuardsAreLoggedCountedAndCanBeTurnedOff(t *testing.T) {
 			}
 
 			r := start(t, Options{})
-			assert.False(t, harmful(r, GuardedPath))
-			assert.False(t, harmful(r, InterpretPath))
+			assert.False(t, harmful(r, claims.GuardedPath))
+			assert.False(t, harmful(r, claims.InterpretPath))
 			assert.Regexp(t, `level=INFO msg="a guard held back an answer".* namespace=shop name=web .*guard=`+string(name)+"\n", r.logs.String())
 			assert.Contains(t, r.get("/metrics"), counter(2))
 
 			off := start(t, Options{DisabledGuards: []karmada.GuardName{name}})
-			assert.True(t, harmful(off, GuardedPath))
-			assert.True(t, harmful(off, InterpretPath))
+			assert.True(t, harmful(off, claims.GuardedPath))
+			assert.True(t, harmful(off, claims.InterpretPath))
 			assert.Contains(t, off.get("/metrics"), counter(0))
 		})
 	}
@@ -103,6 +104,6 @@ func TestRolloutKeepsTheCountThatItsMemberGaveIt(t *testing.T) {
 		observed := fmt.Sprintf(rollout, "{replicas: 10}")
 		return string(patched(t, object, r.answer(path, questionOf(t, "operation: Retain, object: "+string(object)+", observedObject: "+observed))))
 	}
-	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(GuardedPath))
-	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(InterpretPath))
+	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(claims.GuardedPath))
+	assert.JSONEq(t, fmt.Sprintf(rollout, `{"replicas": 10}`), sent(claims.InterpretPath))
 }

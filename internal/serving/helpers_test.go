@@ -20,6 +20,7 @@ import (
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/webhook"
@@ -61,7 +62,7 @@ func start(t testing.TB, options Options) *running {
 	t.Cleanup(func() { assert.NoError(t, r.wait()) })
 	eventually(t, func() bool { return r.get("/healthz") == "200 ok\n" })
 
-	source, err := webhook.NewSource([]*v1alpha1.ResourceInterpreterWebhookConfiguration{r.identity.Configuration(r.url(InterpretPath))})
+	source, err := webhook.NewSource([]*v1alpha1.ResourceInterpreterWebhookConfiguration{r.identity.Configuration(r.url(claims.InterpretPath))})
 	require.NoError(t, err)
 	t.Cleanup(func() { source.Close() })
 	r.remote = interpreter.New(source)

@@ -24,6 +24,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 )
@@ -96,7 +97,7 @@ func loadRequests(b *testing.B) (requests [][]byte) {
 			}
 			body, err := json.Marshal(map[string]any{"request": question})
 			require.NoError(b, err)
-			requests = append(requests, fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", InterpretPath, len(body), body))
+			requests = append(requests, fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", claims.InterpretPath, len(body), body))
 		}
 	}
 	return requests

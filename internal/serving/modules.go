@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 )
 
 func readModules(ctx context.Context, reader *rereader, arguments []modules.Argument) (contents []content, err error) {

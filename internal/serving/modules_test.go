@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/karmada"
 )
 
@@ -34,10 +35,10 @@ func TestRequestsThatKarmadaSent(t *testing.T) {
 		require.NoError(t, json.Unmarshal(line, &envelope))
 		request := envelope.Request
 		name := fmt.Sprintf("%s %s %s", request.Operation, request.Kind.Kind, request.Name)
-		plain, guarded := unguarded.answer(InterpretPath, string(line)), r.answer(GuardedPath, string(line))
+		plain, guarded := unguarded.answer(claims.InterpretPath, string(line)), r.answer(claims.GuardedPath, string(line))
 		t.Run(name, func(t *testing.T) {
 			judge(t, request, plain)
-			assert.Equal(t, guarded, r.answer(InterpretPath, string(line)))
+			assert.Equal(t, guarded, r.answer(claims.InterpretPath, string(line)))
 			if guarded.Successful {
 				if !assert.ObjectsAreEqual(plain, guarded) {
 					heldBack = append(heldBack, name)

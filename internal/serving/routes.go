@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/webhook/admission"
 	"github.com/kinterpret/kinterpret/webhook/server"
 )
@@ -33,8 +34,8 @@ func (s *Server) routes(serving context.Context) map[string]http.Handler {
 	}
 	interpret := server.NewHandler(s.interpreter, options...)
 	routes := map[string]http.Handler{
-		InterpretPath:               interpret,
-		GuardedPath:                 server.Guarded(interpret),
+		claims.InterpretPath:        interpret,
+		claims.GuardedPath:          server.Guarded(interpret),
 		admission.CustomizationPath: boundReviews(admission.NewCustomizationWebhook(s.existingCustomizations)),
 		admission.ConfigurationPath: boundReviews(admission.NewConfigurationWebhook()),
 		"/metrics":                  s.metrics.handler(),

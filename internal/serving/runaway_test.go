@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 )
 
 // healthQuestion has the fields in Karmada's order.
@@ -84,7 +86,7 @@ func BenchmarkLoadBesideRunaway(b *testing.B) {
 }
 
 func (r *running) ask(ctx context.Context, client *http.Client, question []byte) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, r.url(InterpretPath), bytes.NewReader(question))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, r.url(claims.InterpretPath), bytes.NewReader(question))
 	if err != nil {
 		return err
 	}

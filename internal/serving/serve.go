@@ -13,7 +13,6 @@ import (
 	"log/slog"
 	"net"
 	"runtime"
-	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -22,8 +21,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/kinterpret/kinterpret"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/sources"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 	"github.com/kinterpret/kinterpret/observe"
@@ -32,11 +32,6 @@ import (
 )
 
 const (
-	// InterpretPath is the plain route of the webhook protocol.
-	InterpretPath = "/interpret"
-	// GuardedPath is the guarded one.
-	GuardedPath = InterpretPath + "/guarded"
-
 	loopback            = "127.0.0.1"
 	defaultPollInterval = 500 * time.Millisecond
 	// heapFloor is held and never touched. The live heap is so small that the collector
@@ -61,13 +56,9 @@ type Options struct {
 	// Modules are reloaded with the customizations, and only those get them.
 	Modules    []modules.Argument
 	LuaOptions []lua.Option
-	// Interpreter holds further options. Its fallbacks come before those below.
-	Interpreter []kinterpret.Option
-
-	// Sources are asked after the files and before the bundled kinds; Fallbacks
-	// last. While one of them fails, as it does before it has synced, the
-	// server is not ready. None may call a webhook, which might be this server.
-	Sources, Fallbacks []interpreter.Source
+	// Layers are asked after the files. While one of their sources fails, as it does before it has
+	// synced, the server is not ready. None may call a webhook, which might be this server.
+	sources.Layers
 	// LastContact tells when those sources were last in step with their cluster: zero for never. It may be nil.
 	LastContact func() time.Time
 	// Existing lists a cluster's customizations for admission, beside those of the files. It may be nil.
@@ -119,9 +110,8 @@ func New(ctx context.Context, options Options) (*Server, error) {
 	}
 	// An error may quote the object, so only the caller hears why a call failed.
 	log := observe.Slog(s.log, observe.WithoutErrorText(), observe.WarnOfNoHook())
-	s.interpreter, err = kinterpret.New(append(slices.Clone(options.Interpreter),
-		kinterpret.WithSources(s.scriptsSource(), s.files), kinterpret.WithSources(options.Sources...), kinterpret.WithFallbacks(options.Fallbacks...),
-		kinterpret.WithLuaOptions(options.LuaOptions...), kinterpret.WithObservers(count, log))...)
+	s.interpreter, err = options.New(kinterpret.WithSources(s.scriptsSource(), s.files),
+		kinterpret.WithLuaOptions(options.LuaOptions...), kinterpret.WithObservers(count, log))
 	return s, err
 }
 

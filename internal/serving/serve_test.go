@@ -19,6 +19,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/karmada/claims"
+	"github.com/kinterpret/kinterpret/internal/sources"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/karmada"
@@ -39,7 +41,7 @@ func (s *syncingSource) Hooks(context.Context, schema.GroupVersionKind) (interpr
 
 func TestNotReadyUntilSourcesHaveSynced(t *testing.T) {
 	source := &syncingSource{}
-	r := start(t, Options{Sources: []interpreter.Source{source}})
+	r := start(t, Options{Layers: sources.Layers{Sources: []interpreter.Source{source}}})
 	assert.Equal(t, "503 source cluster: not ready\n", r.get("/readyz"))
 	_, err := r.remote.ReflectStatus(t.Context(), object("Widget"))
 	assert.ErrorContains(t, err, "status code: 503")
@@ -68,8 +70,8 @@ func blocking() (sources []interpreter.Source, begun chan context.Context, answe
 }
 
 func TestShutdownAnswersCallsInFlight(t *testing.T) {
-	sources, begun, answer := blocking()
-	r := start(t, Options{Sources: sources})
+	blocked, begun, answer := blocking()
+	r := start(t, Options{Layers: sources.Layers{Sources: blocked}})
 	got := make(chan int32)
 	go func() { got <- r.replicas() }()
 	call := <-begun
@@ -90,8 +92,8 @@ func TestDrainingServerIsNotReadyButAnswers(t *testing.T) {
 }
 
 func TestCallerThatLeavesCancelsItsCall(t *testing.T) {
-	sources, begun, _ := blocking()
-	r := start(t, Options{Sources: sources})
+	blocked, begun, _ := blocking()
+	r := start(t, Options{Layers: sources.Layers{Sources: blocked}})
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() { <-begun; cancel() }()
 	_, _, err := r.remote.GetReplicas(ctx, object("Widget"))
@@ -106,9 +108,9 @@ func TestClientCertificates(t *testing.T) {
 	as := func(client testtls.Identity) string {
 		config := r.identity.Trusting()
 		config.Certificates = []tls.Certificate{client.Pair}
-		return r.send(config, InterpretPath, "{}")
+		return r.send(config, claims.InterpretPath, "{}")
 	}
-	for _, path := range []string{InterpretPath, admission.CustomizationPath, admission.ConfigurationPath, "/metrics"} {
+	for _, path := range []string{claims.InterpretPath, admission.CustomizationPath, admission.ConfigurationPath, "/metrics"} {
 		assert.Equal(t, "401 a client certificate is required\n", r.get(path))
 	}
 	assert.Equal(t, "200 ok\n", r.get("/readyz"))
@@ -125,7 +127,7 @@ func TestLogsAndMetricsHoldNoContents(t *testing.T) {
 	r := start(t, Options{Paths: files(t, widgets("print(obj.spec.password) error(obj.spec.password)"))})
 	_, _, err := r.remote.GetReplicas(t.Context(), object("Widget"))
 	assert.ErrorContains(t, err, "hunter2", "the caller is told why")
-	r.post(InterpretPath, `{"request":{"operation":"hunter2"}}`)
+	r.post(claims.InterpretPath, `{"request":{"operation":"hunter2"}}`)
 
 	logs, metrics := r.logs.String(), r.get("/metrics")
 	assert.Contains(t, logs, "operation=InterpretReplica kind=Widget.demo.io source=customizations outcome=error namespace=shop name=w customization=widget line=1")
@@ -156,7 +158,7 @@ func TestDependenciesInOtherNamespacesAreLeftOut(t *testing.T) {
 		`{apiVersion="v1", kind="Secret", namespace="shop", name="near"}}`))
 	names := func(r *running) (names []string) {
 		question := questionOf(t, "operation: InterpretDependency, object: {apiVersion: demo.io/v1, kind: Widget, metadata: {namespace: shop}}")
-		for _, dependency := range r.answer(InterpretPath, question).Dependencies {
+		for _, dependency := range r.answer(claims.InterpretPath, question).Dependencies {
 			names = append(names, dependency.Name)
 		}
 		return names
@@ -206,7 +208,7 @@ func TestLivesThroughBadRequestsAndRunawayScripts(t *testing.T) {
 		path   string
 		length int
 		want   string
-	}{{InterpretPath, 17 << 20, "too large"}, {InterpretPath, 100, "too slow"}, {admission.CustomizationPath, 100, "timeout"}} {
+	}{{claims.InterpretPath, 17 << 20, "too large"}, {claims.InterpretPath, 100, "too slow"}, {admission.CustomizationPath, 100, "timeout"}} {
 		conn, err := tls.Dial("tcp", r.Address(), r.identity.Trusting())
 		require.NoError(t, err)
 		fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n{", c.path, c.length)
@@ -222,7 +224,7 @@ func TestLivesThroughBadRequestsAndRunawayScripts(t *testing.T) {
 			assert.ErrorContains(t, err, "limit")
 		})
 	}
-	assert.Contains(t, r.post(InterpretPath, "not JSON"), "decoding the request")
+	assert.Contains(t, r.post(claims.InterpretPath, "not JSON"), "decoding the request")
 	_, err := r.remote.ReflectStatus(t.Context(), object("Widget"))
 	assert.NoError(t, err)
 	callers.Wait()

@@ -11,9 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )

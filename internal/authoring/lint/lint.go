@@ -8,11 +8,11 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/internal/spelling"
 	"github.com/kinterpret/kinterpret/internal/validate"
 )

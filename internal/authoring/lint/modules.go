@@ -3,8 +3,8 @@ package lint
 import (
 	"github.com/yuin/gopher-lua/ast"
 
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 )
 
 // analyzedModules are the user's modules, by name.

@@ -14,8 +14,8 @@ type schemas struct {
 	versions []crd.Schema
 }
 
-// Defines reports whether one of crds has a schema for what a customization targets.
-func Defines(crds []crd.Definition, wanted v1alpha1.CustomizationTarget) bool {
+// defines reports whether one of crds has a schema for what a customization targets.
+func defines(crds []crd.Definition, wanted v1alpha1.CustomizationTarget) bool {
 	return schemasFor(wanted, crds) != nil
 }
 

@@ -9,11 +9,11 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
 	"github.com/kinterpret/kinterpret/internal/lua/kit"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/internal/spelling"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/authoring/modules"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -36,8 +36,8 @@ const (
 type Request struct {
 	// Interpreter has the same sources as the server.
 	Interpreter *interpreter.Interpreter
-	// Targets are the kinds that the user's own customizations name.
-	Targets []kinds.Pattern
+	// Customizations are the user's own.
+	Customizations []*v1alpha1.ResourceInterpreterCustomization
 	// Kinds, if any, are the only ones claimed, and may be Kubernetes' own.
 	Kinds []string
 	// Operations, if any, are the only ones claimed.
@@ -224,7 +224,10 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 	}
 	// Karmada has the built-in hooks too. They are claimed only for a kind of its own that was asked for.
 	leftToKarmada := !native || len(p.Kinds) == 0
-	customized := slices.ContainsFunc(p.Targets, func(t kinds.Pattern) bool { return t.NamesOneKind() && t.Matches(kind) })
+	customized := slices.ContainsFunc(p.Customizations, func(c *v1alpha1.ResourceInterpreterCustomization) bool {
+		target := kinds.ParseTarget(c.Spec.Target.APIVersion, c.Spec.Target.Kind)
+		return target.NamesOneKind() && target.Matches(kind)
+	})
 	if native && leftToKarmada && !customized {
 		return nil, nil
 	}

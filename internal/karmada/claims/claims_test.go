@@ -10,7 +10,6 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/builtin"
-	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/karmada"
 	"github.com/kinterpret/kinterpret/lua"
@@ -30,7 +29,9 @@ func plan(t *testing.T, offered hooks, request Request) (hooks, Plan, error) {
 			c.Spec.Customizations.SetScript(hook(op), "-- a script")
 		}
 		customizations = append(customizations, c)
-		request.Targets = append(request.Targets, kinds.ParseTarget(name[:slash], name[slash+1:]))
+		own := &v1alpha1.ResourceInterpreterCustomization{}
+		own.Spec.Target = v1alpha1.CustomizationTarget{APIVersion: name[:slash], Kind: name[slash+1:]}
+		request.Customizations = append(request.Customizations, own)
 	}
 	source, err := lua.NewSource(customizations)
 	require.NoError(t, err)

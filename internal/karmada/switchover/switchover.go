@@ -23,6 +23,9 @@ import (
 	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 )
 
+// DefaultPause is the usual [Switch.Pause]. Tests shorten it.
+var DefaultPause = 2 * time.Second
+
 // Switch is one run of a plan.
 type Switch struct {
 	Hub           *hub.Client

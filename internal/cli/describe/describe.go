@@ -1,0 +1,122 @@
+// Package describe is "kinterpret describe".
+package describe
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kinterpret/kinterpret/application"
+	"github.com/kinterpret/kinterpret/internal/cli/flags"
+	"github.com/kinterpret/kinterpret/internal/cli/shell"
+	"github.com/kinterpret/kinterpret/internal/input"
+	"github.com/kinterpret/kinterpret/internal/manifest"
+)
+
+type options struct {
+	sources          flags.Sources
+	namespace        flags.Namespace
+	failOn           flags.FailOn
+	output           shell.Format
+	total, workloads bool
+}
+
+// Command returns the command.
+func Command(a *shell.App) *cobra.Command {
+	var f options
+	cmd := &cobra.Command{
+		Use:   "describe PATH...",
+		Short: "Show the replicas, requests, health, phase and dependencies of every object",
+		Long: `Show the replicas, requests, health, phase and dependencies of every object in these
+files, folders, globs or URLs, and the source that answered. Customizations among
+them are used. An object that fails is reported, and the others are still shown.`,
+		Example: "  kinterpret describe manifests/ --workloads --total\n  kubectl get all -o yaml | kinterpret describe - --fail-on unhealthy",
+		Args:    shell.NeedsPaths,
+		RunE:    func(cmd *cobra.Command, paths []string) error { return run(cmd.Context(), a, &f, paths) },
+	}
+	f.sources.Register(cmd)
+	f.sources.Cluster.Register(cmd)
+	f.namespace.Register(cmd)
+	f.failOn.Register(cmd)
+	f.output.Register(cmd, shell.Text, shell.JSON, shell.YAML)
+	cmd.Flags().BoolVar(&f.total, "total", false, "add up the pods and requests of all that has not finished, counting each pod once")
+	cmd.Flags().BoolVar(&f.workloads, "workloads", false, "show only the objects that have pods")
+	return cmd
+}
+
+// described is what the command keeps of one object.
+type described struct {
+	description
+	isShown bool
+	// These are set only if a flag needs them.
+	counted *application.Counted
+	linked  *application.GraphObject
+}
+
+func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
+	objects, err := f.sources.OpenObjects(ctx, a, f.namespace, paths)
+	if err != nil {
+		return err
+	}
+	defer objects.Close()
+	all, faults := input.Each(ctx, objects, func(object manifest.Object) (described, error) { return f.examine(ctx, objects, object) })
+	if len(all) == 0 {
+		return faults
+	}
+	shown := []description{}
+	var counted []application.Counted
+	var linked []application.GraphObject
+	for _, one := range all {
+		if one.isShown {
+			shown = append(shown, one.description)
+		}
+		if f.total {
+			counted = append(counted, *one.counted)
+		}
+		if f.failOn.Missing {
+			linked = append(linked, *one.linked)
+		}
+	}
+	graph, unlinked := application.NewGraph(linked, a.Warn)
+	return errors.Join(faults, f.write(a.Stdout, shown, counted), unlinked, graph.Complete())
+}
+
+func (f *options) examine(ctx context.Context, objects *input.Objects, object manifest.Object) (described, error) {
+	d, err := descriptionOf(ctx, objects, object)
+	one := described{description: d, isShown: !f.workloads || d.HasPods(ctx, objects.Interpreter, object.Value)}
+	if f.total {
+		counted, fault := application.Count(ctx, objects.Interpreter, object.Value, &d.Description)
+		one.counted, err = &counted, errors.Join(err, object.Document.ErrorAt(objects.Locate(fault)))
+	}
+	if f.failOn.Missing {
+		// An object that is not shown can be needed, but its own needs are not checked.
+		one.linked = new(application.ForGraph(object.Value, nil, object.Document.Position()))
+		if one.isShown {
+			one.linked.Needs = d.Dependencies
+		}
+	}
+	if f.failOn.Unhealthy && one.isShown && d.Health != nil {
+		err = errors.Join(err, object.Document.ErrorAt(flags.HealthFault(d.Ref, *d.Health)))
+	}
+	return one, err
+}
+
+func (f *options) write(out io.Writer, shown []description, counted []application.Counted) error {
+	var sum *application.Sum
+	if f.total {
+		sum = new(application.Total(counted))
+	}
+	switch {
+	case f.output.Name == shell.Text:
+		return errors.Join(writeDescriptions(out, shown, sum), suggestConventions(out, shown))
+	case sum == nil:
+		return shell.WriteManifest(out, shown, f.output)
+	default:
+		return shell.WriteManifest(out, struct {
+			Objects []description    `json:"objects"`
+			Total   *application.Sum `json:"total"`
+		}{shown, sum}, f.output)
+	}
+}

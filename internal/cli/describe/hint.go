@@ -1,0 +1,24 @@
+package describe
+
+import (
+	"io"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/kinterpret/kinterpret/internal/cli/shell"
+)
+
+// suggestConventions speaks up if a row is empty, unless its kind is Kubernetes' own: a ConfigMap has nothing to show.
+func suggestConventions(out io.Writer, descriptions []description) error {
+	isUnexplained := func(d description) bool {
+		kind := schema.FromAPIVersionAndKind(d.APIVersion, d.Kind)
+		isOwn := scheme.Scheme.IsGroupRegistered(kind.Group) || d.Kind == "CustomResourceDefinition"
+		return len(d.Sources) == 0 && !isOwn
+	}
+	if !slices.ContainsFunc(descriptions, isUnexplained) {
+		return nil
+	}
+	return shell.WriteLine(out, "\nSome kinds have no hooks: --conventions reads health from the objects alone, and --crd derives more from their CRDs.")
+}

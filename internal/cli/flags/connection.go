@@ -1,0 +1,69 @@
+package flags
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+)
+
+// Connection says which cluster to reach, with kubectl's flags.
+type Connection struct {
+	kubeconfig string
+	overrides  clientcmd.ConfigOverrides
+}
+
+const defaultRequestTimeout = "30s"
+
+// Register adds the flags. The help calls the cluster which, and ends in more.
+func (f *Connection) Register(cmd *cobra.Command, which, more string) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.kubeconfig, clientcmd.RecommendedConfigPathFlag, "", "the kubeconfig `FILE` of "+which+more)
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.CurrentContext.Description = "the kubeconfig context `NAME` of " + which + more
+	names.Timeout.Description = "how long to wait for " + which + " to answer; 0 is for ever"
+	names.Timeout.Default = defaultRequestTimeout
+	// Here these two are about the objects, and not about the connection.
+	names.ContextOverrideFlags.Namespace = clientcmd.FlagInfo{}
+	if flags.Lookup(clientcmd.FlagClusterName) != nil {
+		names.ContextOverrideFlags.ClusterName = clientcmd.FlagInfo{}
+	}
+	kubectls := pflag.NewFlagSet("kubectl", pflag.ContinueOnError)
+	clientcmd.BindOverrideFlags(&f.overrides, kubectls, names)
+	kubectls.StringVar(&f.overrides.CurrentContext, "karmada-context", "", "")
+	// The help names the usual ones, and the manual says that the others work too.
+	kubectls.VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden = flag.Name != clientcmd.FlagContext && flag.Name != clientcmd.FlagTimeout
+	})
+	flags.AddFlagSet(kubectls)
+}
+
+// isGiven reports whether a flag names a cluster. A kubeconfig in the environment is no request to use it.
+func (f *Connection) isGiven() bool {
+	return f.kubeconfig != "" || f.overrides.CurrentContext != "" || f.overrides.ClusterInfo.Server != "" || f.overrides.Context.Cluster != ""
+}
+
+// Config has the time limit of --request-timeout.
+func (f *Connection) Config() (*rest.Config, error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules = f.kubeconfig, nil
+	// With a timeout among the overrides, client-go would not fall back on a pod's own cluster.
+	overrides := f.overrides
+	overrides.Timeout = ""
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides).ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, errors.New("no cluster is configured: give --kubeconfig and --context, or set KUBECONFIG")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig: %w", err)
+	}
+	config.QPS = -1 // Admission lists for each review, and must not queue behind client-go's 5 a second.
+	config.Timeout, err = clientcmd.ParseTimeout(f.overrides.Timeout)
+	if err != nil {
+		return nil, fmt.Errorf("--request-timeout: %w", err)
+	}
+	return config, nil
+}

@@ -1,0 +1,73 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/sources"
+)
+
+// answers are what a command keeps of the objects.
+type answers[T any] struct {
+	results []T
+	kinds   []schema.GroupVersionKind
+	faults  []error
+}
+
+// Each calls answer for every object, on all cores, and returns its results in the order of the
+// input. It goes on past what fails, and joins an error for each. With no results, there is an error.
+// A result must not point into the object, which would keep it in memory.
+func Each[T any](ctx context.Context, objects *Objects, answer func(manifest.Object) (T, error)) ([]T, error) {
+	all := answers[T]{faults: []error{objects.unmatched}}
+	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.warn)
+	work := func(file *manifest.File) answers[T] { return answerFile(file, &objects.placement, answer) }
+	err := manifest.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
+		all.results = append(all.results, some.results...)
+		all.faults = append(all.faults, errors.Join(append(some.faults, err)...))
+		for _, kind := range some.kinds {
+			lookalikes.Check(ctx, kind)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = errors.Join(all.faults...)
+	if err == nil && len(all.results) == 0 {
+		err = fmt.Errorf("no objects found in %s", strings.Join(objects.paths, ", "))
+	}
+	return all.results, err
+}
+
+func answerFile[T any](file *manifest.File, home *placement, answer func(manifest.Object) (T, error)) (some answers[T]) {
+	for _, doc := range file.Documents {
+		if isRule(doc) {
+			some.faults = append(some.faults, checkRule(doc))
+			continue
+		}
+		obj, err := doc.Object()
+		if err == nil {
+			err = doc.ErrorAt(home.place(obj), "metadata", "namespace")
+		}
+		if err == nil {
+			var result T
+			result, err = answer(manifest.Object{Value: obj, Document: doc})
+			some.results, some.kinds = append(some.results, result), append(some.kinds, obj.GroupVersionKind())
+		}
+		some.faults = append(some.faults, err)
+	}
+	return some
+}
+
+// checkRule reports a customization or webhook configuration that the first pass has not taken.
+func checkRule(doc *manifest.Document) error {
+	_, err := manifest.Sort([]*manifest.Document{doc})
+	if err == nil && !strings.Contains(doc.File.Text, rulesMention) {
+		return doc.ErrorAt(errors.New("it was not used, because its kind is written with escapes"), "kind")
+	}
+	return err
+}
