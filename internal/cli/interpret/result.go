@@ -21,7 +21,7 @@ func resultWriterFor(a *shell.App, format string) (resultWriter, error) {
 	case slices.Contains(otherKubectlFormats, name):
 		a.Warn(fmt.Errorf("-o %s has no effect on a hook's result: use json or yaml", name))
 	case name != shell.Text && name != "":
-		return nil, fmt.Errorf("unknown output shell.Format %q: use one of: text, json, yaml", format)
+		return nil, fmt.Errorf("unknown output format %q: use one of: text, json, yaml", format)
 	}
 	return writeSections, nil
 }

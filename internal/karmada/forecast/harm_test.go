@@ -108,7 +108,7 @@ func TestPlanFollowsTheSchedulersFilters(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			clitest.InFolder(t, map[string]string{"service.yaml": strings.Replace(switchtest.Claiming("Retain"), `url: "https://127.0.0.1:1/interpret/guarded"`, "service: {namespace: ns, name: hooks, path: /interpret}", 1)})
-			documents := []any{c.bound}
+			documents := []any{c.Bound}
 			if c.flags == "--revert" {
 				documents = append(documents, switchtest.Claiming("InterpretReplica, ReviseReplica"))
 			}

@@ -78,7 +78,7 @@ func TestPlanFollowsTheScheduler(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			documents := []any{c.bound}
+			documents := []any{c.Bound}
 			if c.flags == "--revert" {
 				documents = append(documents, switchtest.Claiming("InterpretReplica, ReviseReplica"))
 			}
@@ -113,7 +113,7 @@ func TestPlanOfHealth(t *testing.T) {
 	)
 	web := switchtest.Bound{Replicas: 1, Placement: switchtest.OnTwo, Clusters: "{name: a}", Status: degraded}
 	assert.Equal(t, "unhealthy a", switchtest.Brief(switchtest.PlanOf(t, switchtest.StartHub(t, web), "")))
-	web.more = failover
+	web.More = failover
 	assert.Equal(t, "at-risk-in-outage a; failed-over! a; sent? b", switchtest.Brief(switchtest.PlanOf(t, switchtest.StartHub(t, web), "")))
 	assert.Equal(t, "at-risk-in-outage a; failed-over!? a; sent? b", switchtest.Brief(switchtest.PlanOf(t, switchtest.StartHub(t, web, switchtest.Claiming("InterpretStatus")), "")), "the hub has only a part of the status")
 	assert.Empty(t, switchtest.Brief(switchtest.PlanOf(t, switchtest.StartHub(t, web), "--operation InterpretReplica")))
