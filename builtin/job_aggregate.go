@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/kueue"
 )
 
 // jobTally is what the members of a Job say together.
@@ -88,10 +89,10 @@ func mergeJob(template field, members []member, withCriteriaMet bool) map[string
 }
 
 // hasItsCompletions reports whether the work is done, also that of a member which is missing from the items.
-// A success policy lets a Job complete with fewer, and such a Job is never divided.
+// A success policy lets a Job complete with fewer, and such a Job is never divided. So does a partial admission by Kueue.
 func hasItsCompletions(template field, succeeded int64) bool {
 	spec := template.Get("spec")
-	return spec.Get("successPolicy").Exists() || succeeded >= spec.Get("completions").Int()
+	return spec.Get("successPolicy").Exists() || kueue.MayLowerCompletions(template) || succeeded >= spec.Get("completions").Int()
 }
 
 // jobSuspension is True once every part that has not finished is suspended.

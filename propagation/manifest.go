@@ -57,6 +57,8 @@ func manifestOf(ctx context.Context, in *interpreter.Interpreter, template *unst
 	draft, source := jsonvalue.Read(manifest.Object), jsonvalue.Read(template.Object)
 	if kind == secretKind {
 		encodeStringData(draft)
+		// It holds the data.
+		draft.Get("metadata", "annotations").Delete("kubectl.kubernetes.io/last-applied-configuration")
 	}
 
 	// The template may itself be a copy that another hub has sent.

@@ -123,10 +123,15 @@ func prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 		if err != nil {
 			return nil, nil, err
 		}
+		lacksNote := note != "" && annotation(jsonvalue.Read(observed.Object), memberwrites.NoteAnnotation) == ""
 		note = cmp.Or(annotation(jsonvalue.Read(retained), memberwrites.NoteAnnotation), note)
 		changes, err = c.fitTo(observed, manifest, retained, uid)
 		if err != nil {
 			return nil, nil, fmt.Errorf("observed: %w", err)
+		}
+		// Without a note, the hub's next change of a value that a controller steers would go unnoticed.
+		if len(changes) == 0 && lacksNote && memberwrites.IsSteered(retained) {
+			changes = []Change{{Cause: CauseRetain}}
 		}
 	}
 	if note != "" {
@@ -163,9 +168,14 @@ func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained ma
 	if err != nil {
 		return nil, err
 	}
-	isOurs := annotation(member, digestAnnotation) != "" || owners.Ours() || slices.Contains(owners.OtherManagers(), c.manager)
-	if !isOurs && !c.takesOver {
+	if !c.takesOver && !c.owns(member, owners, uid) {
 		return nil, fmt.Errorf("%s %.253q: %w", manifest.GetKind(), manifest.GetName(), ErrNotOwned)
+	}
+	if memberwrites.HasOwned(manifest.Object) {
+		manifest.Object, err = withOwned(manifest.Object, observed.Object, c.manager, owners.Ours() || owners.Others())
+	}
+	if err != nil {
+		return nil, err
 	}
 	var overridden overrides
 	if retained != nil {
@@ -191,12 +201,24 @@ func (c config) fitTo(observed, manifest *unstructured.Unstructured, retained ma
 	return changes, errors.Join(err, member.Err())
 }
 
+// owns holds for a copy that our manager has written, or that was sent under another name but not from another template.
+func (c config) owns(member jsonvalue.Field, owners managed.Owners, uid string) bool {
+	if owners.Ours() || slices.Contains(owners.OtherManagers(), c.manager) {
+		return true
+	}
+	isAnotherHubs := owners.Others() && isOfAnotherTemplate(member, uid)
+	return annotation(member, digestAnnotation) != "" && !isAnotherHubs
+}
+
+func isOfAnotherTemplate(member jsonvalue.Field, uid string) bool {
+	sent := annotation(member, karmada.UIDAnnotation)
+	return sent != "" && sent != uid
+}
+
 func changesOf(manifest, observed *unstructured.Unstructured, owners managed.Owners, overridden overrides, uid string) (changes []Change, _ error) {
 	draft, member := jsonvalue.Read(manifest.Object), jsonvalue.Read(observed.Object)
 	kind, hasOwners := manifest.GroupVersionKind().GroupKind(), owners.Ours() || owners.Others()
-	sentUID := annotation(member, karmada.UIDAnnotation)
-	isCreatedAgain := sentUID != "" && sentUID != uid
-	isNewTemplate := isCreatedAgain || annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
+	isNewTemplate := isOfAnotherTemplate(member, uid) || annotation(draft, digestAnnotation) != annotation(member, digestAnnotation)
 	// A value that we still own is the one that we last sent.
 	isAsWeSent := func(key string) bool { return !hasOwners || owners.Field("data").Field(key).Ours() }
 	if isNewTemplate || (kind == secretKind && hasOtherValues(draft, member, isAsWeSent)) {

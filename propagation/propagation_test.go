@@ -116,6 +116,13 @@ func TestATemplateThatIsCreatedAgainIsSentAgain(t *testing.T) {
 	assert.Equal(t, "second", m.observed().GetAnnotations()["resourcetemplate.karmada.io/uid"])
 }
 
+func TestAnotherHubsCopyIsNotOurs(t *testing.T) {
+	m := newMember()
+	m.sync(t, builtIn, widget(t, `metadata: {name: a, uid: theirs}`))
+	_, _, err := propagation.Prepare(t.Context(), builtIn, widget(t, `metadata: {name: a, uid: ours}`), m.observed(), propagation.FieldManager("other"))
+	assert.ErrorIs(t, err, propagation.ErrNotOwned)
+}
+
 func TestWhatRetainAddsIsNotSent(t *testing.T) {
 	in := retaining(func(desired, observed object) { desired.Object = observed.Object })
 	template := widget(t, `metadata: {name: a}, spec: {size: 1, gone: 1, parts: [{name: a, size: 1}]}`)

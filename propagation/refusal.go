@@ -33,9 +33,9 @@ func NeedsRecreation(err error) bool {
 	return false
 }
 
-var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"`)
+// misleading are the names and values that a message quotes, and the words for a missing permission.
+var misleading = regexp.MustCompile(`"(\\.|[^"\\])*"|cannot \w+ resource`)
 
-// saysImmutable passes over the names and values that a message quotes.
 func saysImmutable(message string) bool {
-	return immutability.MatchString(quoted.ReplaceAllString(message, ""))
+	return immutability.MatchString(misleading.ReplaceAllString(message, ""))
 }

@@ -39,31 +39,26 @@ func takeRetained(manifest, retained, observed map[string]any, owners managed.Ow
 			annotate(draft, key, annotation(result, key))
 		}
 	}
-	owned, err := memberwrites.OwnedPointers(manifest, retained)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, pointer := range owned {
-		holdPlace(manifest, retained, jsonvalue.Steps(pointer), owners)
-	}
 	r := retention{overrides: overrides{}, isSecret: manifest["kind"] == secretKind.Kind}
 	sent, err := r.fields(manifest, result.Object(), observed, owners)
 	return sent, r.overrides, err
 }
 
-// holdPlace is for a member-owned field that we have sent, and that the template has lost. An apply without
-// it would remove it. So the manifest gets a null there, for which the rules above give the member's value.
-func holdPlace(manifest, retained map[string]any, steps []string, owners managed.Owners) {
-	name := steps[0]
-	ours, isPresent := manifest[name]
-	if !isPresent && retained[name] != nil && owners.Field(name).Ours() {
-		manifest[name] = nil
+// withOwned returns a manifest that repeats what we have sent of the member-owned
+// fields. The template may have lost them, and an apply without them would remove them.
+func withOwned(manifest, observed map[string]any, manager string, hasOwners bool) (_ map[string]any, err error) {
+	sent := observed
+	if hasOwners {
+		sent, err = managed.By(observed, manager)
 	}
-	fields, isObject := ours.(map[string]any)
-	if isObject && len(steps) > 1 {
-		kept, _ := retained[name].(map[string]any)
-		holdPlace(fields, kept, steps[1:], owners.Field(name))
+	if err != nil {
+		return nil, err
 	}
+	manifest, err = memberwrites.WithSent(manifest, sent)
+	if err != nil {
+		return nil, err
+	}
+	return jsonvalue.CopyObject(manifest)
 }
 
 type retention struct {

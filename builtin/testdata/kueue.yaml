@@ -419,3 +419,23 @@ output:
     kind: Job
     metadata: {name: train, labels: {kueue.x-k8s.io/queue-name: q}, annotations: {team: a}}
     spec: {parallelism: 2}
+---
+name: a Job that was admitted with fewer completions is complete with those
+operation: AggregateStatus
+desiredObj:
+  apiVersion: batch/v1
+  kind: Job
+  metadata:
+    name: part
+    annotations: {kueue.x-k8s.io/job-min-parallelism: "2", kueue.x-k8s.io/job-completions-equal-parallelism: "true"}
+  spec: {parallelism: 6, completions: 6}
+statusItems:
+- clusterName: east
+  status: {succeeded: 4, startTime: "2026-01-01T00:00:00Z", completionTime: "2026-01-01T00:01:00Z", conditions: [{type: Complete, status: "True"}]}
+output:
+  aggregatedStatus:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: '{{EXCLUDE}}'
+    spec: '{{EXCLUDE}}'
+    status: {succeeded: 4, startTime: "2026-01-01T00:00:00Z", completionTime: "2026-01-01T00:01:00Z", conditions: '{{EXCLUDE}}'}

@@ -4,15 +4,19 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
+	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/propagation"
 )
 
@@ -29,6 +33,8 @@ func (w *world) testOwning(t *testing.T) {
 	t.Run("Reloader's mark", a.testReloaded)
 	t.Run("member-owned fields", a.testMemberOwned)
 	t.Run("member-owned fields by update", a.testMemberOwnedByUpdate)
+	t.Run("member-owned fields that the template loses", a.testOwnedAndLost)
+	t.Run("a copy without the note", a.testWithoutNote)
 	t.Run("drift", a.testDrift)
 	t.Run("refusals", a.testRefusals)
 }
@@ -157,6 +163,38 @@ func (a applier) testMemberOwned(t *testing.T) {
 	requireHas(t, a.send(t, settings(t, "applied", `{level: warn, other: "4"}`)), has("/data", `{"zone": "a", "other": "4"}`))
 }
 
+func (a applier) testOwnedAndLost(t *testing.T) {
+	for i, c := range []struct{ path, before, after, pointer, want string }{
+		{"[name=*].resources", `resources: {requests: {cpu: "1"}}`, "resources: {}", "resources", `{"requests": {"cpu": "1"}}`},
+		{"[name=main].env", "env: [{name: A}, {name: B}]", `env: [{name: A, value: "3"}]`, "env", `[{"name": "A"}, {"name": "B"}]`},
+	} {
+		template := func(container string) object {
+			obj := owned(t, "Deployment", fmt.Sprint("lost-", i), strings.Replace(web(1, "a", "web"), "name: main,", "name: main, "+container+",", 1))
+			obj.SetAnnotations(map[string]string{interpreter.MemberOwnedAnnotation: "spec.template.spec.containers" + c.path})
+			return obj
+		}
+		a.send(t, template(c.before))
+		requireHas(t, a.send(t, template(c.after)), has("/spec/template/spec/containers/0/"+c.pointer, c.want))
+	}
+
+	observed := a.send(t, settings(t, "stripped", `{level: info, other: "1"}`))
+	observed.SetManagedFields(nil)
+	manifest, _ := a.prepare(t, settings(t, "stripped", `{other: "2"}`), observed)
+	require.NoError(t, a.apply(t, manifest))
+	requireHas(t, manifest, has("/data", `{"level": "info", "other": "2"}`))
+}
+
+// testWithoutNote starts from a copy as release 0.2.0 sent it.
+func (a applier) testWithoutNote(t *testing.T) {
+	template := owned(t, "Deployment", "unnoted", web(2, "a", "web"))
+	manifest, _ := a.prepare(t, template, nil)
+	unstructured.RemoveNestedField(manifest.Object, "metadata", "annotations", "kinterpret/sent")
+	require.NoError(t, a.apply(t, manifest))
+	a.scale(t, a.requireSettled(t, template), "kube-controller-manager", 5)
+	requireHas(t, a.send(t, template), has("/spec/replicas", "5"))
+	requireHas(t, a.send(t, owned(t, "Deployment", "unnoted", web(1, "a", "web"))), has("/spec/replicas", "1"))
+}
+
 func (a applier) testMemberOwnedByUpdate(t *testing.T) {
 	observed := settings(t, "updated", `{level: info, other: "1"}`)
 	require.NoError(t, a.member.Client.Create(t.Context(), observed))
@@ -191,6 +229,14 @@ func (a applier) testDrift(t *testing.T) {
 func (a applier) testRefusals(t *testing.T) {
 	const job = `spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: %s}]}}}`
 	const claim = `spec: {accessModes: [%s], resources: {requests: {storage: 1Gi}}}`
+	config := rest.CopyConfig(a.member.Config)
+	config.Impersonate.UserName = "nobody"
+	powerless, err := client.New(config, client.Options{Mapper: a.member.Client.RESTMapper()})
+	require.NoError(t, err)
+	err = powerless.Update(t.Context(), a.send(t, owned(t, "ConfigMap", "forbidden", "data: {}")))
+	require.True(t, apierrors.IsForbidden(err))
+	assert.False(t, propagation.NeedsRecreation(err))
+
 	for i, c := range []struct {
 		kind, before, after string
 		needsRecreation     bool

@@ -6,14 +6,16 @@ import (
 	"slices"
 )
 
-// Equal is reflect.DeepEqual for JSON values. That allocates for each entry of a map, and looks into what two values share.
+// Equal reports whether two JSON values are the same, whichever Go types hold them.
+// Unlike reflect.DeepEqual it does not allocate for decoded values, or look into what the two share.
 func Equal(a, b any) bool {
 	if Identical(a, b) {
 		return true
 	}
+	a, b = Plain(a), Plain(b)
 	switch ours := a.(type) {
 	case nil, string, int64, bool, float64:
-		return false
+		return a == b
 	case map[string]any:
 		theirs, isObject := b.(map[string]any)
 		return isObject && maps.EqualFunc(ours, theirs, Equal)

@@ -14,11 +14,17 @@ func admittedCounts(job field) []string {
 	if !isQueued(job) || !annotations.Get(minParallelism).Exists() || job.Get("spec", "suspend").Bool() {
 		return nil
 	}
-	follows, _ := strconv.ParseBool(annotations.Get(completionsFollow).Text()) // To Kueue, other text is false.
-	if follows {
+	if MayLowerCompletions(job) {
 		return []string{"parallelism", "completions"}
 	}
 	return []string{"parallelism"}
+}
+
+// MayLowerCompletions reports whether a Job lets Kueue admit it with fewer completions.
+func MayLowerCompletions(job field) bool {
+	annotations := job.Get("metadata", "annotations")
+	follows, _ := strconv.ParseBool(annotations.Get(completionsFollow).Text()) // To Kueue, other text is false.
+	return follows && annotations.Get(minParallelism).Exists()
 }
 
 // RetainPartialAdmission keeps the counts of a Job that may have been admitted in part. Kueue refuses to change them while it runs.

@@ -35,8 +35,18 @@ func ByAnnotation(template, retained, observed map[string]any) (map[string]any, 
 	})
 }
 
-// OwnedPointers lists, in order, where object has a value at the paths that template's annotation names.
-func OwnedPointers(template, object map[string]any) (pointers []string, _ error) {
+// WithSent returns a manifest with the values of sent at the paths that its annotation names, where sent has any.
+func WithSent(manifest, sent map[string]any) (map[string]any, error) {
+	return eachOwned(manifest, manifest, sent, func(_ string, ours, theirs any) any {
+		if theirs == nil {
+			return ours
+		}
+		return theirs
+	})
+}
+
+// ownedPointers lists, in order, where object has a value at the paths that template's annotation names.
+func ownedPointers(template, object map[string]any) (pointers []string, _ error) {
 	_, err := eachOwned(template, object, nil, func(pointer string, ours, _ any) any {
 		if ours != nil {
 			pointers = append(pointers, pointer)
@@ -51,7 +61,10 @@ func OwnedPointers(template, object map[string]any) (pointers []string, _ error)
 type chooser func(pointer string, ours, theirs any) any
 
 func eachOwned(template, ours, theirs map[string]any, choose chooser) (map[string]any, error) {
-	text := annotation(template, OwnedAnnotation)
+	text, original := annotation(template, OwnedAnnotation), ours
+	if !text.Exists() {
+		return ours, nil
+	}
 	for path := range strings.FieldsSeq(text.Text()) {
 		steps, err := parseOwned(path)
 		if err != nil {
@@ -63,7 +76,21 @@ func eachOwned(template, ours, theirs map[string]any, choose chooser) (map[strin
 			return nil, fmt.Errorf("annotation %s: path %.200q: %w", OwnedAnnotation, path, w.err)
 		}
 	}
-	return ours, text.Err()
+	return withStampsOf(original, ours), text.Err()
+}
+
+// withStampsOf puts back the annotations that the hub keeps for itself, in case a path has taken in all annotations.
+func withStampsOf(original, written map[string]any) map[string]any {
+	isStamp := func(key string) bool {
+		return strings.HasPrefix(key, "kinterpret/") || strings.HasPrefix(key, "resourcetemplate.karmada.io/")
+	}
+	draft := jsonvalue.Draft(written)
+	for key, value := range jsonvalue.Read(original).Get("metadata", "annotations").Object() {
+		if isStamp(key) && !jsonvalue.Equal(value, annotation(written, key).Value()) {
+			draft.Set(value, "metadata", "annotations", key)
+		}
+	}
+	return draft.Object()
 }
 
 // parseOwned refuses a path that takes in what names the object, or our own annotations with all the rest.

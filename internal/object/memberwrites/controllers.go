@@ -8,6 +8,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
 
 // ByControllers returns desired with what the member's controllers have written into observed: an autoscaler's
@@ -17,7 +18,9 @@ func ByControllers(desired, observed map[string]any) (map[string]any, error) {
 	if err != nil {
 		return nil, fmt.Errorf("observed: %w", err)
 	}
-	m, w := &merger{sent: noteOn(observed)}, writersOf(entries)
+	w := writersOf(entries)
+	m := &merger{sent: noteOn(observed), scaled: map[string]any{}}
+	m.isNewTemplate = annotation(desired, karmada.GenerationAnnotation).Text() != annotation(observed, karmada.GenerationAnnotation).Text()
 	result := editor{original: desired}
 	for _, root := range roots {
 		result.set(root, m.value(desired[root], observed[root], place{name: root, path: root, writers: w.field(root)}))
@@ -30,7 +33,7 @@ func ByControllers(desired, observed map[string]any) (map[string]any, error) {
 	if !m.needsNote(desired) {
 		return merged, nil
 	}
-	return noted(merged, desired, m.isSteered)
+	return m.noted(merged, desired)
 }
 
 // needsNote holds once there is something to remember. A hub that stamps its copies expects annotations on them.
@@ -48,6 +51,10 @@ func (m *merger) needsNote(desired map[string]any) bool {
 type merger struct {
 	// sent is nil if the copy has no note.
 	sent *note
+	// isNewTemplate is set if the stamps show that the hub has changed something since it last wrote.
+	isNewTemplate bool
+	// scaled has the hub's values for the fields that an autoscaler has written, by their paths.
+	scaled map[string]any
 	// isSteered is set once a controller is found at work on a value of the hub's.
 	isSteered bool
 	// takesOver is set if a value with one owner will be written with both a change of the hub's and a controller's.
@@ -114,7 +121,8 @@ func (m *merger) fields(ours, theirs map[string]any, holder place) map[string]an
 	result := editor{original: ours}
 	for name, members := range theirs {
 		at := holder.field(name)
-		if m.keeps(ours[name], members, holder, at) {
+		isOutdated := !holdsMarks(holder.name) && pinsOtherPods(name, ours, theirs)
+		if !isOutdated && m.keeps(ours[name], members, holder, at) {
 			result.set(name, members)
 		} else {
 			result.set(name, m.value(ours[name], members, at))
@@ -128,7 +136,7 @@ func (m *merger) keeps(hubs, members any, holder, at place) bool {
 	if !m.isControllers(at) || jsonvalue.Equal(hubs, members) {
 		return false
 	}
-	_, isInteger := members.(int64)
+	_, isInteger := jsonvalue.Plain(members).(int64)
 	var stays bool
 	switch {
 	case holdsMarks(holder.name):
@@ -136,11 +144,22 @@ func (m *merger) keeps(hubs, members any, holder, at place) bool {
 	case !at.isUnsteered && isSteered(holder.name, at.name):
 		stays = mayReplace(hubs, members) && (m.sent == nil || jsonvalue.Equal(m.sent.Values[at.path], hubs))
 	case isInteger && at.scalers.Others() && !holder.isWithinAtomic:
-		// Only the counts at the top of a spec are noted.
-		stays = m.sent == nil || m.sent.Values[at.path] == nil || jsonvalue.Equal(m.sent.Values[at.path], hubs)
+		stays = !m.hasHubScaled(hubs, at)
+		m.scaled[at.path] = hubs
 	}
 	m.isSteered = m.isSteered || stays
 	return stays
+}
+
+// hasHubScaled reports whether the hub has changed a count since it last wrote.
+func (m *merger) hasHubScaled(hubs any, at place) bool {
+	if m.sent == nil {
+		// A change to 0 is the one that must not be missed.
+		return m.isNewTemplate && jsonvalue.Equal(hubs, int64(0))
+	}
+	// A field that is not named like a count is noted only once an autoscaler has written it.
+	sent, isNoted := m.sent.Values[at.path]
+	return (isNoted || signs.IsCount(at.name, hubs)) && !jsonvalue.Equal(sent, hubs)
 }
 
 func (m *merger) items(ours, theirs []any, list place) []any {

@@ -2,6 +2,7 @@ package memberwrites
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,6 +58,10 @@ func TestASteeredValueIsMergedThreeWays(t *testing.T) {
 	routes := func(stable int, more string) string {
 		return fmt.Sprintf("{routes: [%s{name: stable, weight: %d}, {name: canary, weight: %d}]}", more, stable, 100-stable)
 	}
+	matching := func(path string, weight int) string {
+		return fmt.Sprintf("{match: [{prefix: %s}], route: [{destination: {host: a}, weight: %d}]}", path, weight)
+	}
+	http := func(routes ...string) string { return "{routes: [" + strings.Join(routes, ", ") + "]}" }
 	const header = "{name: header, weight: 100}, "
 	for name, c := range map[string]struct{ writer, sent, members, hubs, want string }{
 		"a controller's weights":          {"rollouts", routes(100, ""), routes(80, ""), routes(100, ""), routes(80, "")},
@@ -64,7 +69,11 @@ func TestASteeredValueIsMergedThreeWays(t *testing.T) {
 		"the hub's new ones":              {"rollouts", routes(100, ""), routes(80, ""), routes(50, ""), routes(50, "")},
 		"a route that a controller added": {"rollouts", routes(100, ""), routes(80, header), routes(100, ""), routes(80, header)},
 		"a route that the hub removed":    {"rollouts", routes(100, header), routes(80, header), routes(100, ""), routes(80, "")},
-		"a route that the hub added":      {"rollouts", routes(100, ""), routes(80, ""), routes(100, header), routes(80, header)},
+		"a route without a name in front": {"rollouts", http(matching("/a", 100)), http(matching("/a", 70)),
+			http(matching("/new", 100), matching("/a", 100)), http(matching("/new", 100), matching("/a", 70))},
+		"a revision of other pods": {"rollouts", "{routes: {selector: {app: a}}}", "{routes: {selector: {app: a, pod-hash: h}}}",
+			"{routes: {selector: {app: b}}}", "{routes: {selector: {app: b}}}"},
+		"a route that the hub added": {"rollouts", routes(100, ""), routes(80, ""), routes(100, header), routes(80, header)},
 	} {
 		note, err := Note(object(t, "", c.sent))
 		require.NoError(t, err)
@@ -89,6 +98,27 @@ func TestWeightsOutliveAChangeOfTheirList(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, object(t, note, want), written)
 	assert.Equal(t, written, again)
+}
+
+func TestTheHubTakesBackANestedCount(t *testing.T) {
+	workers := func(count int) string { return fmt.Sprintf("{workers: {replicas: %d}}", count) }
+	note, err := Note(object(t, "", workers(2)))
+	require.NoError(t, err)
+	observed := object(t, fmt.Sprintf(`annotations: {%s: %q}, managedFields: [{manager: hub, fieldsV1: {"f:spec": {.: {}}}},
+  {manager: hpa, subresource: scale, fieldsV1: {"f:spec": {"f:workers": {"f:replicas": {}}}}}]`, NoteAnnotation, note), workers(5))
+	for hubs, want := range map[int]int{2: 5, 0: 0} {
+		got, err := ByControllers(object(t, "", workers(hubs)), observed)
+		require.NoError(t, err)
+		assert.Equal(t, object(t, "", workers(want))["spec"], got["spec"])
+	}
+}
+
+func TestTheStampsAreNeverTheMembers(t *testing.T) {
+	const annotations = "annotations: {kinterpret/member-owned: metadata.annotations, resourcetemplate.karmada.io/generation: '%d', team: %s}"
+	template := object(t, fmt.Sprintf(annotations, 2, "hub"), "{}")
+	got, err := ByAnnotation(template, template, object(t, fmt.Sprintf(annotations, 1, "member"), "{}"))
+	require.NoError(t, err)
+	assert.Equal(t, object(t, fmt.Sprintf(annotations, 2, "member"), "{}"), got)
 }
 
 func TestOnlyAQuantityIsRespelled(t *testing.T) {

@@ -2,6 +2,7 @@ package memberwrites
 
 import (
 	"encoding/json"
+	"maps"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
@@ -39,16 +40,23 @@ func noteOn(observed map[string]any) *note {
 	return found
 }
 
-// Note returns the note for a manifest that is sent as it is, or "" if there is nothing to remember.
-func Note(manifest map[string]any) (string, error) { return noteOf(manifest, false) }
+// IsSteered reports whether the note on a result of [ByControllers] says that a controller is at work.
+func IsSteered(result map[string]any) bool {
+	n := noteOn(result)
+	return n != nil && n.IsSteered
+}
 
-func noteOf(manifest map[string]any, isSteered bool) (string, error) {
+// Note returns the note for a manifest that is sent as it is, or "" if there is nothing to remember.
+func Note(manifest map[string]any) (string, error) { return noteOf(manifest, nil, false) }
+
+func noteOf(manifest, scaled map[string]any, isSteered bool) (string, error) {
 	n := note{Values: map[string]any{}, IsSteered: isSteered}
+	maps.Copy(n.Values, scaled)
 	for _, root := range roots {
 		n.record(manifest[root], root, root)
 	}
 	var err error
-	n.Owned, err = OwnedPointers(manifest, manifest)
+	n.Owned, err = ownedPointers(manifest, manifest)
 	if err != nil || (len(n.Values)+len(n.Owned) == 0 && !isSteered) {
 		return "", err
 	}
@@ -65,7 +73,7 @@ func (n *note) record(value any, holder, path string) {
 	case map[string]any:
 		for name, field := range typed {
 			switch {
-			case isSteered(holder, name), path == "spec" && signs.IsCount(name, field):
+			case isSteered(holder, name), signs.IsCount(name, field):
 				n.Values[path+"."+name] = field
 			case !isUnsteered(name) && !jsonvalue.IsScalar(field):
 				n.record(field, name, path+"."+name)
@@ -85,8 +93,8 @@ func (n *note) record(value any, holder, path string) {
 func itemPath(list, identity string) string { return list + "[" + identity + "]" }
 
 // noted returns result with the note for desired.
-func noted(result, desired map[string]any, isSteered bool) (map[string]any, error) {
-	text, err := noteOf(desired, isSteered)
+func (m *merger) noted(result, desired map[string]any) (map[string]any, error) {
+	text, err := noteOf(desired, m.scaled, m.isSteered)
 	draft := jsonvalue.Draft(result)
 	draft.Get("metadata", "annotations").Delete(NoteAnnotation)
 	if text != "" {

@@ -17,13 +17,28 @@ func isSteered(holder, name string) bool {
 		return holder == "webhooks"
 	default:
 		// A rollout pins a Service or a subset to one revision.
-		return strings.HasSuffix(name, "-hash") && (holder == "selector" || holder == "labels")
+		return isRevision(name) && (holder == "selector" || holder == "labels")
 	}
+}
+
+func isRevision(label string) bool { return strings.HasSuffix(label, "-hash") }
+
+// pinsOtherPods holds for a revision among labels that the hub has changed. Together they would select nothing.
+func pinsOtherPods(name string, hubs, members map[string]any) bool {
+	if !isRevision(name) {
+		return false
+	}
+	for label, value := range hubs {
+		if label != name && !jsonvalue.Equal(value, members[label]) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayReplace is false for a selector that has lost some of the hub's terms. A managed cluster only adds its own.
 func mayReplace(hubs, members any) bool {
-	selector, isSelector := hubs.(map[string]any)
+	selector, isSelector := jsonvalue.Plain(hubs).(map[string]any)
 	if !isSelector {
 		return true
 	}

@@ -11,11 +11,11 @@ import (
 // Who scales to 0 does not own the count, so an autoscaler looks like a person. Unless the note
 // shows that a controller is at work, the 0 is undone once. It stays if it then comes back.
 func (m *merger) keepZeros(hubs, members any, anyone managed.Owners) any {
-	ours, _ := hubs.(map[string]any)
-	theirs, _ := members.(map[string]any)
+	ours, _ := jsonvalue.Plain(hubs).(map[string]any)
+	theirs, _ := jsonvalue.Plain(members).(map[string]any)
 	result := editor{original: ours}
 	for name, count := range ours {
-		isZeroed := theirs[name] == int64(0) && count != int64(0) && signs.IsCount(name, count)
+		isZeroed := jsonvalue.Equal(theirs[name], int64(0)) && !jsonvalue.Equal(count, int64(0)) && signs.IsCount(name, count)
 		isScaled := isZeroed && anyone.HasParts() && !anyone.Field(name).Others()
 		if !isScaled || (m.sent != nil && !jsonvalue.Equal(m.sent.Values["spec."+name], count)) {
 			continue

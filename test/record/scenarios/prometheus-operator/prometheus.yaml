@@ -112,6 +112,7 @@ steps:
 - name: one-crashing
   action: one pod crash-loops
   state: Degraded
+  hidden: true # The status is that of a pod that restarts in a rolling update.
   lifecycle: Running
   kubelet: [{limit: 1, are: crashing}]
   until:
