@@ -6,6 +6,7 @@ CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 STYLUA_VERSION := 2.5.2
 STYLUA := $(TOOLS)/stylua-$(STYLUA_VERSION)/bin/stylua
+GOVULNCHECK_VERSION := v1.11.0
 APIDIFF_VERSION := v0.0.0-20251219203646-944ab1f22d93
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 
@@ -23,7 +24,7 @@ PEERS := test/peers
 # None of these links client-go, which takes minutes to compile again for the race detector.
 RACE ?= ./interpreter ./dependency ./webhook ./webhook/server ./test/soak
 
-.PHONY: build test test-peers race compare-lua demo record typecheck lint lint-lua format-lua crds generate check-generated bench bench-peers fuzz soak dist check-install apidiff
+.PHONY: build test test-peers race compare-lua demo record typecheck lint lint-lua format-lua crds generate check-generated bench bench-peers fuzz soak dist check-install apidiff vulncheck
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
@@ -66,6 +67,10 @@ typecheck:
 lint: $(GOLANGCI_LINT) lint-lua
 	$(GOLANGCI_LINT) run --allow-parallel-runners ./...
 	cd $(PEERS) && $(GOLANGCI_LINT) run --allow-parallel-runners ./...
+
+# It needs the network, and its answer changes without a commit, so .ci/run leaves it out.
+vulncheck:
+	$(GO) run golang.org/x/vuln/cmd/govulncheck@$(GOVULNCHECK_VERSION) ./...
 
 lint-lua: $(STYLUA)
 	$(STYLUA) --check thirdparty/catalog

@@ -5,7 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/kueue"
 	"github.com/kinterpret/kinterpret/interpreter"

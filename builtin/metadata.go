@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -16,13 +17,13 @@ import (
 // The keys are Karmada's, so that members which it has written to stay valid.
 const (
 	// GenerationAnnotation holds the generation of the template that a manifest was made from.
-	GenerationAnnotation = karmada.GenerationAnnotation
+	GenerationAnnotation = stamp.GenerationAnnotation
 	// ManagedLabelsAnnotation lists the keys of the labels last propagated, sorted and comma-joined.
-	ManagedLabelsAnnotation = karmada.ManagedLabelsAnnotation
+	ManagedLabelsAnnotation = stamp.ManagedLabelsAnnotation
 	// ManagedAnnotationsAnnotation is the same for annotations, the stamps included.
-	ManagedAnnotationsAnnotation = karmada.ManagedAnnotationsAnnotation
+	ManagedAnnotationsAnnotation = stamp.ManagedAnnotationsAnnotation
 	// RetainReplicasLabel, set to "true" on a kind that can be resized, lets each member keep its own replica count.
-	RetainReplicasLabel = karmada.RetainReplicasLabel
+	RetainReplicasLabel = stamp.RetainReplicasLabel
 )
 
 // Stamp returns a copy of manifest that records the generation and the uid of the template
@@ -39,7 +40,7 @@ func Stamp(manifest, template *unstructured.Unstructured) (*unstructured.Unstruc
 	}
 	source := jsonvalue.Read(template.Object)
 	return edited(interpreter.Request{Object: manifest}, func(draft field) error {
-		karmada.Stamp(draft, source)
+		stamp.Write(draft, source)
 		if err := source.Err(); err != nil {
 			return fmt.Errorf("template: %w", err)
 		}

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/podspec"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -90,7 +91,7 @@ func reviseComponent(resize func(draft field, count int32)) objectHook {
 // retainCount keeps the member's count, at this key of the spec, if the template's label asks for that.
 // As with kit.retainReplicas, a member that has no count gets the template's.
 func retainCount(draft, observed field, key string) {
-	if !karmada.MembersScale(draft.Get("metadata", "labels", RetainReplicasLabel).Text()) {
+	if !stamp.MembersScale(draft.Get("metadata", "labels", RetainReplicasLabel).Text()) {
 		return
 	}
 	count := observed.Get("spec", key)

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // ReviseComponents returns a copy of obj in which the named components have these
@@ -21,7 +21,7 @@ func (in *Interpreter) ReviseComponents(ctx context.Context, obj *unstructured.U
 	c := call{op: v1alpha1.InterpreterOperationReviseComponents, request: Request{Object: obj, Counts: counts}}
 	names := slices.Sorted(maps.Keys(counts))
 	for _, name := range names {
-		if err := result.Count(int64(counts[name])); err != nil {
+		if err := validate.Count(int64(counts[name])); err != nil {
 			c.invalid = fmt.Errorf("component %.64q: %w", name, err)
 			break
 		}

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/limit"
 )
 
 // Causes that [errors.Is] tells apart. A cancelled call wraps its context's error.
@@ -16,7 +17,7 @@ var (
 	// ErrNotReady means that a source cannot tell yet. Try again later.
 	ErrNotReady = errors.New("not ready")
 	// ErrLimitExceeded means that a hook passed a limit of time, memory or size.
-	ErrLimitExceeded = errors.New("limit exceeded")
+	ErrLimitExceeded = limit.ErrExceeded
 	// ErrIndivisible means that an object must run in one cluster, so Divide refuses it.
 	ErrIndivisible = errors.New("the object cannot be divided")
 )

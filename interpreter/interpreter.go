@@ -9,7 +9,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/pruning"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // Interpreter runs hooks. It is immutable and safe for concurrent use.
@@ -52,7 +52,7 @@ func (in *Interpreter) GetReplicas(ctx context.Context, obj *unstructured.Unstru
 				located.Namespace = obj.GetNamespace()
 				needs = &located
 			}
-			return result.Count(int64(replicas))
+			return validate.Count(int64(replicas))
 		},
 	}, opts)
 	if err != nil {
@@ -65,7 +65,7 @@ func (in *Interpreter) GetReplicas(ctx context.Context, obj *unstructured.Unstru
 func (in *Interpreter) GetComponents(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.Component, error) {
 	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretComponent, request: Request{Object: obj}}, opts,
 		func(hooks Hooks, request Request) ([]v1alpha1.Component, error) {
-			return result.Components(hooks.GetComponents(ctx, request))
+			return validate.Components(hooks.GetComponents(ctx, request))
 		})
 }
 
@@ -74,7 +74,7 @@ func (in *Interpreter) ReviseReplica(ctx context.Context, obj *unstructured.Unst
 	c := call{
 		op:      v1alpha1.InterpreterOperationReviseReplica,
 		request: Request{Object: obj, Replicas: int32(replicas)},
-		invalid: result.Count(replicas),
+		invalid: validate.Count(replicas),
 	}
 	return in.answerObject(ctx, c, opts, func(hooks Hooks, request Request) (*unstructured.Unstructured, error) {
 		return hooks.ReviseReplica(ctx, request)
@@ -112,7 +112,7 @@ func (in *Interpreter) InterpretHealth(ctx context.Context, obj *unstructured.Un
 func (in *Interpreter) GetDependencies(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.DependentObjectReference, error) {
 	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretDependency, request: Request{Object: obj}}, opts,
 		func(hooks Hooks, request Request) ([]v1alpha1.DependentObjectReference, error) {
-			return result.Dependencies(hooks.GetDependencies(ctx, request))
+			return validate.Dependencies(hooks.GetDependencies(ctx, request))
 		})
 }
 

@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // Phase is how far an object has come.
@@ -39,7 +39,7 @@ func (in *Interpreter) InterpretLifecycle(ctx context.Context, obj *unstructured
 			if err != nil {
 				return lifecycle, err
 			}
-			return lifecycle, result.Phase(string(lifecycle.Phase))
+			return lifecycle, validate.Phase(string(lifecycle.Phase))
 		})
 }
 

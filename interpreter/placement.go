@@ -11,7 +11,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // PlacementMode says what each cluster may get of an object.
@@ -60,7 +60,7 @@ func (in *Interpreter) InterpretPlacement(ctx context.Context, obj *unstructured
 			if err != nil {
 				return err
 			}
-			return result.Mode(string(placement.Mode))
+			return validate.Mode(string(placement.Mode))
 		},
 		unaided: func(Request) (err error) {
 			placement.HoldsData = signs.OfClaims(obj.Object) != ""
@@ -90,7 +90,7 @@ func (in *Interpreter) overrideOf(ctx context.Context, obj *unstructured.Unstruc
 	mode, holdsData := annotations.Get(PlacementAnnotation), annotations.Get(HoldsDataAnnotation)
 	override := placementOverride{mode: PlacementMode(mode.Text()), holdsData: holdsData.Text()}
 	if mode.Exists() {
-		mode.Fail(result.Mode(string(override.mode)))
+		mode.Fail(validate.Mode(string(override.mode)))
 	}
 	if holdsData.Exists() && override.holdsData != "true" && override.holdsData != "false" {
 		holdsData.Fail(fmt.Errorf(`want "true" or "false", got %.64q`, override.holdsData))

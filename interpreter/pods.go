@@ -10,7 +10,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/podtemplate"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // GetPodTemplates says where obj describes its pods and their images, and which labels those pods have.
@@ -26,7 +26,7 @@ func (in *Interpreter) podTemplates(ctx context.Context, asked Request, opts []C
 			if err != nil {
 				return nil, err
 			}
-			return references, result.PodTemplates(asked.Object.Object, references)
+			return references, validate.PodTemplates(asked.Object.Object, references)
 		})
 }
 

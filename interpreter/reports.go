@@ -7,6 +7,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -28,7 +30,7 @@ const (
 
 // withTemplateUID returns the report on a member's copy, with the uid that the copy is stamped with.
 func (in *Interpreter) withTemplateUID(ctx context.Context, obj *unstructured.Unstructured, report *runtime.RawExtension) *runtime.RawExtension {
-	uid := jsonvalue.Read(obj.Object).Get("metadata", "annotations", karmada.UIDAnnotation).Text()
+	uid := jsonvalue.Read(obj.Object).Get("metadata", "annotations", stamp.UIDAnnotation).Text()
 	if uid == "" || in.isRest {
 		return report
 	}

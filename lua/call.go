@@ -9,6 +9,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/lua/kit"
+	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -16,7 +17,7 @@ import (
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
-// call is one run of a script. It is the machine's [vm.Host] and [vm.Exchange].
+// call is one run of a script. It is the machine's [kube.Host] and [vm.Exchange].
 type call struct {
 	ctx     context.Context
 	script  *script
@@ -45,6 +46,8 @@ func (s *script) run(ctx context.Context, request interpreter.Request) (operatio
 	}
 	return c.result, nil
 }
+
+var _ kube.Host = (*call)(nil)
 
 func (c *call) Request() *interpreter.Request { return &c.request }
 

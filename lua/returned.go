@@ -15,7 +15,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -29,13 +29,13 @@ func (c *call) Results(m *vm.Machine, returned [3]vm.Value) (err error) {
 	case operation.Size:
 		r.Replicas, r.Requires, err = c.readSize(m, returned)
 	case operation.Components:
-		r.Components, err = result.Components(decode[[]v1alpha1.Component](c, m, returned[0], "components"))
+		r.Components, err = validate.Components(decode[[]v1alpha1.Component](c, m, returned[0], "components"))
 	case operation.Status:
 		r.Status, err = readStatus(m, returned[0])
 	case operation.Health:
 		r.Health, err = c.readHealth(m, returned)
 	case operation.Dependencies:
-		r.Dependencies, err = result.Dependencies(decode[[]v1alpha1.DependentObjectReference](c, m, returned[0], "dependencies"))
+		r.Dependencies, err = validate.Dependencies(decode[[]v1alpha1.DependentObjectReference](c, m, returned[0], "dependencies"))
 	case operation.PodTemplates:
 		r.PodTemplates, err = c.readPodTemplates(m, returned[0])
 	case operation.Lifecycle:
@@ -166,7 +166,7 @@ func (c *call) readPodTemplates(m *vm.Machine, returned vm.Value) ([]v1alpha1.Po
 	if err != nil {
 		return nil, err
 	}
-	return references, result.PodTemplates(c.request.Object.Object, references)
+	return references, validate.PodTemplates(c.request.Object.Object, references)
 }
 
 func readLifecycle(returned [3]vm.Value) (interpreter.Lifecycle, error) {
@@ -175,7 +175,7 @@ func readLifecycle(returned [3]vm.Value) (interpreter.Lifecycle, error) {
 		return interpreter.Lifecycle{}, wrongType("a phase as a string", returned[0])
 	}
 	message, _ := vm.Text(returned[1])
-	return interpreter.Lifecycle{Phase: interpreter.Phase(phase), Message: shortened(message)}, result.Phase(string(phase))
+	return interpreter.Lifecycle{Phase: interpreter.Phase(phase), Message: shortened(message)}, validate.Phase(string(phase))
 }
 
 // readPlacement refuses a reason in the place of the boolean, which would otherwise pass for "holds no data".
@@ -190,7 +190,7 @@ func readPlacement(returned [3]vm.Value) (interpreter.Placement, error) {
 	}
 	reason, _ := vm.Text(returned[2])
 	placement := interpreter.Placement{Mode: interpreter.PlacementMode(mode), HoldsData: bool(holdsData), Reason: shortened(reason)}
-	return placement, result.Mode(string(mode))
+	return placement, validate.Mode(string(mode))
 }
 
 // maxMessageBytes is what a Kubernetes condition's message holds.

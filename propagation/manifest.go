@@ -5,10 +5,11 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
@@ -27,7 +28,7 @@ const (
 
 // notes are the annotations that go along with a write. That a copy lacks one is no reason
 // for a write: some operators restart their pods at any change of an annotation.
-var notes = [...]string{retainedAnnotation, memberwrites.NoteAnnotation, karmada.UIDAnnotation}
+var notes = [...]string{retainedAnnotation, memberwrites.NoteAnnotation, stamp.UIDAnnotation}
 
 var jobKind = schema.GroupKind{Group: "batch", Kind: "Job"}
 
@@ -64,7 +65,7 @@ func manifestOf(ctx context.Context, in *interpreter.Interpreter, template *unst
 	// The template may itself be a copy that another hub has sent.
 	draft.Get("metadata", "annotations").Delete(notes[:]...)
 	annotate(draft, digestAnnotation, "")
-	karmada.StampWithoutUID(draft, source)
+	stamp.WriteWithoutUID(draft, source)
 	digested := manifest.Object
 	if kind == secretKind {
 		digested = withoutValues(digested)

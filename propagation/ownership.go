@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 )

@@ -20,9 +20,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
@@ -138,7 +139,7 @@ func prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 		annotate(jsonvalue.Read(manifest.Object), memberwrites.NoteAnnotation, note)
 	}
 	if uid != "" {
-		annotate(jsonvalue.Read(manifest.Object), karmada.UIDAnnotation, uid)
+		annotate(jsonvalue.Read(manifest.Object), stamp.UIDAnnotation, uid)
 	}
 	return manifest, changes, nil
 }
@@ -211,7 +212,7 @@ func (c config) owns(member jsonvalue.Field, owners managed.Owners, uid string) 
 }
 
 func isOfAnotherTemplate(member jsonvalue.Field, uid string) bool {
-	sent := annotation(member, karmada.UIDAnnotation)
+	sent := annotation(member, stamp.UIDAnnotation)
 	return sent != "" && sent != uid
 }
 

@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
@@ -22,7 +23,7 @@ import (
 //
 // What only the result has is not sent, unless it is inside a value that is applied as a whole.
 
-var stamps = [...]string{digestAnnotation, karmada.GenerationAnnotation, karmada.UIDAnnotation, karmada.ManagedLabelsAnnotation, karmada.ManagedAnnotationsAnnotation}
+var stamps = [...]string{digestAnnotation, stamp.GenerationAnnotation, stamp.UIDAnnotation, stamp.ManagedLabelsAnnotation, stamp.ManagedAnnotationsAnnotation}
 
 // takeRetained returns the manifest as these rules change it. Retained may share memory with it and with observed.
 func takeRetained(manifest, retained, observed map[string]any, owners managed.Owners) (map[string]any, overrides, error) {

@@ -15,7 +15,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -105,10 +105,10 @@ func (r *reply) read(ctx context.Context, shape operation.Shape, asked *unstruct
 		answer.PodTemplates, err = r.podTemplates(asked)
 	case operation.Lifecycle:
 		answer.Lifecycle = interpreter.Lifecycle{Phase: interpreter.Phase(r.Phase), Message: r.Message}
-		err = result.Phase(r.Phase)
+		err = validate.Phase(r.Phase)
 	case operation.Placement:
 		answer.Placement = interpreter.Placement{Mode: interpreter.PlacementMode(r.Mode), HoldsData: r.HoldsData, Reason: r.Reason}
-		err = result.Mode(r.Mode)
+		err = validate.Mode(r.Mode)
 	case operation.Parts:
 		if !r.LeftOut {
 			answer.Object, err = r.patched(ctx)
@@ -123,19 +123,19 @@ func (r *reply) size() (int32, *v1alpha1.ReplicaRequirements, error) {
 	}
 	var needs *v1alpha1.ReplicaRequirements
 	err := jsonvalue.At(jsonvalue.Decode(r.ReplicaRequirements, &needs), "response", "replicaRequirements")
-	return *r.Replicas, needs, errors.Join(err, result.Count(int64(*r.Replicas)))
+	return *r.Replicas, needs, errors.Join(err, validate.Count(int64(*r.Replicas)))
 }
 
 func (r *reply) components() ([]v1alpha1.Component, error) {
 	var components []v1alpha1.Component
 	err := jsonvalue.At(jsonvalue.Decode(r.Components, &components), "response", "components")
-	return result.Components(components, err)
+	return validate.Components(components, err)
 }
 
 func (r *reply) dependencies() ([]v1alpha1.DependentObjectReference, error) {
 	var references []v1alpha1.DependentObjectReference
 	err := jsonvalue.At(jsonvalue.Decode(r.Dependencies, &references), "response", "dependencies")
-	return result.Dependencies(references, err)
+	return validate.Dependencies(references, err)
 }
 
 func (r *reply) podTemplates(asked *unstructured.Unstructured) ([]v1alpha1.PodTemplateReference, error) {
@@ -143,7 +143,7 @@ func (r *reply) podTemplates(asked *unstructured.Unstructured) ([]v1alpha1.PodTe
 	if err := jsonvalue.Decode(r.PodTemplates, &references); err != nil {
 		return nil, jsonvalue.At(err, "response", "podTemplates")
 	}
-	return references, result.PodTemplates(asked.Object, references)
+	return references, validate.PodTemplates(asked.Object, references)
 }
 
 func (r *reply) status() (*runtime.RawExtension, error) {

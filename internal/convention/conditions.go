@@ -12,6 +12,8 @@ import (
 type condition struct {
 	role                                    Role
 	kind, status, reason, message, severity string
+	// said is the tone of its reason.
+	said tone
 	// since is an RFC 3339 time, which sorts as text.
 	since string
 	// position is its place in the list.
@@ -28,7 +30,8 @@ func (r *reading) conditionsAt(place jsonvalue.Field) []condition {
 		c := r.readCondition(item, key)
 		c.position = count
 		count++
-		if at, repeated := byType[c.kind]; repeated {
+		at, repeated := byType[c.kind]
+		if repeated {
 			all[at] = c
 		} else if c.kind != "" {
 			byType[c.kind] = len(all)
@@ -57,14 +60,15 @@ func (r *reading) readCondition(item jsonvalue.Field, key string) condition {
 		reason: item.Get("reason").Text(), message: item.Get("message").Text(),
 		severity: item.Get("severity").Text(), since: item.Get("lastTransitionTime").Text(),
 	}
-	c.role = RoleOf(c.kind)
+	c.role, c.said = RoleOf(c.kind), toneOfState(c.reason)
 	switch item.Get("status").Value() {
 	case true, nil: // Some controllers list only the conditions that hold.
 		c.status = "true"
 	case false:
 		c.status = "false"
 	}
-	if observed, present := generationAt(item.Get("observedGeneration")); present && observed > 0 {
+	observed, present := generationAt(item.Get("observedGeneration"))
+	if present && observed > 0 {
 		c.isStale, c.isCurrent = observed < r.generation, observed >= r.generation
 	}
 	return c
@@ -77,44 +81,6 @@ func (c condition) signal(said tone) signal {
 	message := cmp.Or(strings.Join(slices.Compact(parts), ": "), c.kind+" is "+c.status)
 	return signal{tone: said, message: message, isCurrent: c.isCurrent}
 }
-
-// whyNot reads a condition that says "not ready": by its severity, then its reason, then its message.
-func (c condition) whyNot() tone {
-	said, words := toneOfState(c.reason), wordsOf(c.reason)
-	isUndecided := c.status == "unknown" || c.status == "" || c.reason == "Unknown" && toneOf(c.message) != broken
-	switch {
-	case said == paused:
-		return paused
-	case isUndecided && !failureWords.Has(lastOf(words)):
-		return unready
-	case c.severity == "Error" || toneOf(c.status) == broken:
-		return broken
-	case c.severity == "Info" || toneOf(c.status) == busy:
-		return busy
-	case len(words) > 1 && lastOf(words) == "unavailable":
-		return unready // A piece is not there yet, as in "MinimumReplicasUnavailable".
-	case said == refused && isWaiting(c.message):
-		return busy
-	case said >= unready:
-		return said
-	}
-	// A message is prose, and never outweighs a sign of progress elsewhere.
-	switch told := toneOf(c.message); {
-	case told == busy:
-		return busy
-	case said != silent, c.reason == "" && (c.message == "" || told == unready), c.role == Gate && c.reason == "" && told <= finished:
-		return unready
-	default:
-		return refused
-	}
-}
-
-func isWaiting(message string) bool {
-	words := wordsOf(message)
-	return len(words) > 0 && words[0] == "waiting"
-}
-
-var failureWords = vocabulary(`error failed failure`)
 
 // conditionList is what each condition of one list is read against.
 type conditionList struct {
@@ -137,14 +103,15 @@ func (r *reading) listOf(all []condition) conditionList {
 		if c.holds() && strings.EqualFold(c.kind, state) {
 			list.present = &c
 		}
-		list.deniesFaults = list.deniesFaults || c.role == Fault && c.status == "false" && len(wordsOf(withoutPrefix(c.kind))) == 1
+		isDenial := c.role == Fault && c.status == "false" && len(wordsOf(withoutPrefix(c.kind))) == 1
+		list.deniesFaults = list.deniesFaults || isDenial
 		if c.role == Summary {
 			list.hasSummary, list.isReady = true, list.isReady && c.holds()
 		}
 		if c.holds() && (c.role == Summary || c.role == Outcome || c.kind == "Running") {
 			list.wellSince = max(list.wellSince, c.since)
 		}
-		list.isSynced = list.isSynced || c.kind == "Synced" && c.isCurrent
+		list.isSynced = list.isSynced || (c.kind == "Synced" && c.isCurrent)
 	}
 	list.isReady = list.isReady && list.hasSummary
 	return list
@@ -153,127 +120,43 @@ func (r *reading) listOf(all []condition) conditionList {
 // hearConditions takes the signals of one list of conditions.
 func (r *reading) hearConditions(all []condition) {
 	list := r.listOf(all)
-	for _, c := range all {
-		switch {
-		case c.isStale && (c.role == Summary && !list.isSynced || c.role == Gate):
+	for _, one := range all {
+		c := &listed{condition: one, list: list, reading: r}
+		switch uses.decide(c) {
+		case showsLag:
 			r.isStale = true
-		case c.isStale && c.role != Summary && c.role != Outcome:
+		case isOld:
 			r.hasOldConditions = true
-		case r.isLeftOver(c, list):
-		case c.role == Part || c.role == Other:
-			r.hearPart(c, list)
-		default:
-			r.hear(c.signal(c.toneIn(list)))
+		case isLeftOver:
+		case speaksForPart:
+			r.hearPart(c)
+		case speaksForWhole:
+			r.hear(c.signal(c.toneBy(wholeTones)))
 		}
 	}
 }
 
-// isLeftOver recognizes trouble that is over. Some controllers keep a history, and leave
-// Creating True when they go on to Running; some never clear a FailedScale.
-func (r *reading) isLeftOver(c condition, list conditionList) bool {
-	isTrouble := c.role == Fault || c.role == Activity || c.role == NotReady || c.role == Pause
-	if !isTrouble || c.isCurrent || isMaintained(c.kind) {
-		return false
-	}
-	if c.role != Pause && c.since != "" && c.since < list.wellSince {
-		return true
-	}
-	if now := list.present; now != nil && c.since != "" && cmp.Or(cmp.Compare(c.since, now.since), cmp.Compare(c.position, now.position)) < 0 {
-		return true
-	}
-	wanted, ready, isCounted := r.counters()
-	return isCounted && wanted > 0 && ready >= wanted && c.kind != "Failed" && strings.HasPrefix(c.kind, "Failed")
+// listed is a condition with its surroundings.
+type listed struct {
+	condition
+	list    conditionList
+	reading *reading
 }
 
-// isMaintained holds for the types that kstatus and OpenShift oblige a controller to clear.
-func isMaintained(conditionType string) bool {
-	return slices.Contains([]string{"Stalled", "Reconciling", "Degraded", "Progressing"}, conditionType)
-}
-
-func (c condition) toneIn(list conditionList) tone {
-	switch c.role {
-	case Summary, Gate:
-		return c.toneOfReadiness(list)
-	case Outcome:
-		return c.toneOfOutcome(list)
-	case NotReady:
-		if c.holds() {
-			return c.whyNot()
-		}
-	case Fault:
-		if c.holds() && c.severity != "Info" {
-			return broken
-		}
-	case Activity:
-		return c.toneOfActivity(list)
-	case Pause:
-		if c.holds() {
-			return paused
-		}
-	case Part, Other:
-	}
-	return silent
-}
-
-func (c condition) toneOfReadiness(list conditionList) tone {
-	switch {
-	case !c.holds() && list.deniesFaults && c.whyNot() == refused:
-		return unready // This controller has another way to tell of a fault.
-	case !c.holds():
+// toneBy asks a table, which may leave it to the condition's own words.
+func (c *listed) toneBy(tones table[*listed, tone]) tone {
+	said := tones.decide(c)
+	if said == asItSays {
 		return c.whyNot()
-	case endsBadly(c.reason):
-		return impaired
-	case c.kind == "Synced" && c.reason == "ReconcileSuccess" && !list.hasSummary:
-		return unready // Crossplane has yet to add Ready.
-	default:
-		return good
 	}
+	return said
 }
 
-// endsBadly holds for a reason such as "ListenersNotValid", which takes back what the status says.
-func endsBadly(reason string) bool {
-	words := wordsOf(reason)
-	if len(words) == 0 {
-		return false
-	}
-	last := toneAt(words, len(words)-1)
-	return (last == broken || last == refused) && !slices.ContainsFunc(words[:max(0, len(words)-2)], negations.Has)
-}
+func (c *listed) whyNot() tone { return whyNotTones.decide(c) }
 
-func (c condition) toneOfOutcome(list conditionList) tone {
-	said := toneOfState(c.reason)
-	switch {
-	case c.holds() && said == broken:
-		return broken
-	case c.holds():
-		return finished
-	case list.hasSummary:
-		return silent
-	case c.status == "false" && (said == broken || c.kind == "Succeeded" && said != busy):
-		return broken
-	case c.kind == "Succeeded" && said == good:
-		return serving
-	case c.kind == "Succeeded":
-		return busy
-	default:
-		return silent
-	}
-}
+func (c *listed) isOfReadiness() bool { return c.role == Summary || c.role == Gate }
 
-func (c condition) toneOfActivity(list conditionList) tone {
-	said := toneOfState(c.reason)
-	// A Deployment's Progressing stays True after the rollout, with the reason NewReplicaSetAvailable.
-	isOver := said == finished || said != unready && summaryTypes.Has(lastOf(wordsOf(c.reason)))
-	switch {
-	case c.kind == "Progressing" && (said == paused || said == broken && !c.holds()):
-		return said
-	case !c.holds(), c.kind == "Progressing" && isOver:
-		return silent
-	case said == paused && (!list.isReady || isMaintained(c.kind)):
-		return paused
-	case list.isReady:
-		return serving // A certificate is renewed, a backup taken, or an upgrade rolled out.
-	default:
-		return busy
-	}
-}
+func (c *listed) lastOfType() string { return lastOf(wordsOf(c.kind)) }
+
+// told is the tone of the message.
+func (c *listed) told() tone { return toneOf(c.message) }

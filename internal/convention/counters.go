@@ -19,7 +19,8 @@ func countAt(field jsonvalue.Field) (count int64, present bool) {
 
 func firstCount(within jsonvalue.Field, names ...string) (count int64, present bool) {
 	for _, name := range names {
-		if count, present = countAt(within.Get(name)); present {
+		count, present = countAt(within.Get(name))
+		if present {
 			break
 		}
 	}
@@ -28,7 +29,8 @@ func firstCount(within jsonvalue.Field, names ...string) (count int64, present b
 
 // generationAt also reads a number that is kept as a string. A hash is no generation.
 func generationAt(field jsonvalue.Field) (generation int64, present bool) {
-	if text, isText := field.Value().(string); isText {
+	text, isText := field.Value().(string)
+	if isText {
 		generation, err := strconv.ParseInt(text[:min(len(text), maxText)], 10, 64)
 		return generation, err == nil
 	}
@@ -49,6 +51,11 @@ func (r *reading) counters() (wanted, ready int64, isCounted bool) {
 	_, hasNeighbour := firstCount(r.status, "updatedReplicas", "unavailableReplicas")
 	isSeen := wanted > 0 || r.status.Get("observedGeneration").Exists()
 	return wanted, ready, isSeen && (hasReady || hasNeighbour)
+}
+
+func (r *reading) hasAllPods() bool {
+	wanted, ready, isCounted := r.counters()
+	return isCounted && wanted > 0 && ready >= wanted
 }
 
 // hearCounters compares the pods that are ready and up to date with those that are wanted.
@@ -86,7 +93,8 @@ func (r *reading) hearPairs() {
 			continue
 		}
 		wanted, _ := countAt(r.status.Get(name))
-		if ready, isCounted := firstCount(r.status, "ready"+noun, "available"+noun, "current"+noun); isCounted && ready < wanted {
+		ready, isCounted := firstCount(r.status, "ready"+noun, "available"+noun, "current"+noun)
+		if isCounted && ready < wanted {
 			r.hear(signal{tone: unready, message: fmt.Sprintf("%s is %d, and %d are ready", name, wanted, ready)})
 		}
 	}
@@ -97,7 +105,8 @@ func (r *reading) hearRatios() {
 	for _, field := range []jsonvalue.Field{r.status.Get("ready"), r.status.Get("readyReplicas"), r.status.Get("scale", "statusReplicas")} {
 		text := field.Text()
 		var ready, wanted int64
-		if _, err := fmt.Sscanf(text[:min(len(text), maxText)], "%d/%d", &ready, &wanted); err != nil || wanted <= 0 {
+		_, err := fmt.Sscanf(text[:min(len(text), maxText)], "%d/%d", &ready, &wanted)
+		if err != nil || wanted <= 0 {
 			continue
 		}
 		said := good
@@ -144,7 +153,7 @@ func (r *reading) holdsPodsBack() bool {
 	return slices.ContainsFunc(r.strategies(), func(settings jsonvalue.Field) bool {
 		partition := settings.Get("partition")
 		count, isCount := countAt(partition)
-		isSet := count > 0 || !isCount && partition.Exists() && partition.Text() != "0%"
+		isSet := count > 0 || (!isCount && partition.Exists() && partition.Text() != "0%")
 		return isSet || settings.Get("selector").Exists() || slices.Contains([]string{"OnDelete", "Manual"}, settings.Get("type").Text())
 	})
 }

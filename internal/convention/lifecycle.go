@@ -27,26 +27,33 @@ func isJob(kind string, spec jsonvalue.Field) bool {
 	return IsJob(kind, func(field string) bool { return spec.Get(field).Exists() })
 }
 
+// phases are written as [settlements] are.
+var phases = table[*reading, interpreter.Phase]{
+	{`status: {phase: Succeeded}`, func(r *reading) bool { return r.strongest.tone == finished && endings.decide(r) }, interpreter.PhaseSucceeded},
+	{`status: {phase: Failed}`, func(r *reading) bool { return r.strongest.tone == broken && endings.decide(r) && r.hasFailedForGood() }, interpreter.PhaseFailed},
+	{`spec: {suspend: true}`, func(r *reading) bool { return r.suspension != "" || r.strongest.tone == paused }, interpreter.PhaseSuspended},
+	{`spec: {}`, (*reading).lacksStatus, interpreter.PhasePending},
+	{`status: {phase: Creating}`, func(r *reading) bool {
+		return r.strongest.tone >= unready && r.strongest.tone <= busy && !r.hasStarted()
+	}, interpreter.PhasePending},
+	{`status: {phase: Upgrading}`, nil, interpreter.PhaseRunning},
+}
+
 // Lifecycle tells how far an object has come. Only evidence makes it final.
 func Lifecycle(object map[string]any) interpreter.Lifecycle {
 	r := read(object, Options{})
-	said := r.strongest
-	phase := interpreter.PhaseRunning
+	lifecycle := interpreter.Lifecycle{Phase: phases.decide(r), Message: r.strongest.message}
 	switch {
-	case said.tone == finished && r.canEnd():
-		phase = interpreter.PhaseSucceeded
-	case said.tone == broken && r.canEnd() && r.hasFailedForGood():
-		phase = interpreter.PhaseFailed
-	case r.suspension != "":
-		phase, said.message = interpreter.PhaseSuspended, r.suspension
-	case said.tone == paused:
-		phase = interpreter.PhaseSuspended
-	case said.tone == silent && len(r.status.Object()) == 0:
-		phase, said.message = interpreter.PhasePending, "it has no status"
-	case said.tone >= unready && said.tone <= busy && !r.hasStarted():
-		phase = interpreter.PhasePending
+	case lifecycle.Phase == interpreter.PhaseSuspended && r.suspension != "":
+		lifecycle.Message = r.suspension
+	case r.lacksStatus():
+		lifecycle.Message = "it has no status"
 	}
-	return interpreter.Lifecycle{Phase: phase, Message: said.message}
+	return lifecycle
+}
+
+func (r *reading) lacksStatus() bool {
+	return r.strongest.tone == silent && len(r.status.Object()) == 0
 }
 
 var afterTheStart = vocabulary(`restarting retrying running updating upgrading scaling finalizing completing terminating`)
@@ -58,26 +65,27 @@ func (r *reading) hasStarted() bool {
 
 var podPhases = []string{"Pending", "Running", "Succeeded", "Completed", "Failed"}
 
-// canEnd holds for a job, and for what has only a job's signals. A database may be Failed, and recover.
-func (r *reading) canEnd() bool {
-	switch {
-	case r.isJob:
-		return true
-	case r.hasRole(Summary) || r.spec.Get("replicas").Exists() || r.spec.Get("schedule").Exists():
-		return false
-	case r.hasRole(Outcome) || r.status.Get("completionTime").Exists():
-		return true
-	case len(r.conditions) > 0:
-		return len(r.conditions) == 1 && r.conditions[0].kind == "Failed"
-	default:
-		return slices.Contains(podPhases, r.status.Get("phase").Text())
-	}
+// endings say whether an object can end: a job can, and so can what has only a job's signals.
+var endings = table[*reading, bool]{
+	{"kind: Backup", func(r *reading) bool { return r.isJob }, true},
+	// A database may be Failed, and recover.
+	{`spec: {replicas: 3}, status: {phase: Failed}`, func(r *reading) bool {
+		return r.hasRole(Summary) || r.spec.Get("replicas").Exists() || r.spec.Get("schedule").Exists()
+	}, false},
+	{`status: {conditions: [{type: Complete}]}`, func(r *reading) bool { return r.hasRole(Outcome) || r.status.Get("completionTime").Exists() }, true},
+	{`status: {conditions: [{type: Failed}]}`, func(r *reading) bool { return len(r.conditions) == 1 && r.conditions[0].kind == "Failed" }, true},
+	{`status: {phase: Failed}`, func(r *reading) bool {
+		return len(r.conditions) == 0 && slices.Contains(podPhases, r.status.Get("phase").Text())
+	}, true},
+	{`status: {state: Failed}`, nil, false},
 }
 
 // hasFailedForGood wants more than trouble, such as an image that cannot be pulled, or Failing.
 func (r *reading) hasFailedForGood() bool {
 	for _, c := range r.conditions {
-		if c.kind == "Failed" && c.holds() || c.kind == "Succeeded" && c.status == "false" {
+		hasFailed := c.kind == "Failed" && c.holds()
+		hasNotSucceeded := c.kind == "Succeeded" && c.status == "false"
+		if hasFailed || hasNotSucceeded {
 			return true
 		}
 	}
@@ -86,7 +94,9 @@ func (r *reading) hasFailedForGood() bool {
 
 // isFinalFailure holds for a state that a job does not leave.
 func isFinalFailure(word string) bool {
-	return finalFailures.Has(lastOf(wordsOf(word))) && len(wordsOf(word)) == 1 || word == "PartiallyFailed" || word == "FailedValidation"
+	words := wordsOf(word)
+	isPlain := len(words) == 1 && finalFailures.Has(words[0])
+	return isPlain || word == "PartiallyFailed" || word == "FailedValidation"
 }
 
 var finalFailures = vocabulary(`failed error errored cancelled canceled`)

@@ -102,7 +102,8 @@ func (s *podSearch) within(value any, at []string, label string) {
 func (s *podSearch) withinField(value any, at []string, label string) {
 	switch value.(type) {
 	case []any, map[string]any:
-		if own := Label(at[len(at)-1]); own != "" {
+		own := Label(at[len(at)-1])
+		if own != "" {
 			label = own
 		}
 		s.within(value, at, label)
@@ -120,7 +121,8 @@ func (s *podSearch) add(at []string, label string, isSpec bool) {
 func nameOf(item any, otherwise string) string {
 	fields, _ := item.(map[string]any)
 	for _, namer := range Namers {
-		if name, _ := fields[namer].(string); name != "" {
+		name, _ := fields[namer].(string)
+		if name != "" {
 			return name
 		}
 	}

@@ -49,54 +49,64 @@ func withoutPrefix(conditionType string) string {
 	return conditionType[strings.LastIndexAny(conditionType, "./")+1:]
 }
 
-// RoleOf reads a condition's type.
-func RoleOf(conditionType string) Role {
-	name := withoutPrefix(conditionType)
-	words := wordsOf(name)
-	joined, last := strings.Join(words, ""), lastOf(words)
-	said := toneOf(name)
-	switch {
-	case summaryTypes.Has(joined):
-		return Summary
-	case gateTypes.Has(joined):
-		return Gate
-	case outcomeTypes.Has(joined):
-		return Outcome
-	case joined == "notready" || joined == "unavailable":
-		return NotReady
-	case joined == "active":
-		return Part
-	case activityTypes.Has(joined):
-		return Activity
-	case idleWords.Has(last) || last == "available" && offers.Has(lastOf(words[:len(words)-1])) || slices.Contains(words, "no"):
-		return Other
-	case (said == broken || said == refused) && !summaryTypes.Has(last):
-		return Fault
-	case said == unready:
-		return Other
-	case goodWords.Has(last) || finishedWords.Has(last) || strings.HasSuffix(joined, "uptodate"):
-		return Part
-	case said == paused:
-		return Pause
-	case said == busy && busyWords.Has(last) && last != "started":
-		return Activity
-	default:
-		return Other
-	}
+// A typeName is a condition's type, taken apart.
+type typeName struct {
+	words []string
+	// joined is all its words, and last the last one.
+	joined, last string
+	said         tone
 }
 
-// MergePolicy names kit's policy for merging the members' conditions of a type: trouble in one is trouble, and all must be ready.
+func typeNameOf(conditionType string) typeName {
+	name := withoutPrefix(conditionType)
+	words := wordsOf(name)
+	return typeName{words: words, joined: strings.Join(words, ""), last: lastOf(words), said: toneOf(name)}
+}
+
+// roles says what a condition of a type is for.
+var roles = table[typeName, Role]{
+	{"Ready", func(n typeName) bool { return summaryTypes.Has(n.joined) }, Summary},
+	{"ACK.ResourceSynced", func(n typeName) bool { return gateTypes.Has(n.joined) }, Gate},
+	{"Complete", func(n typeName) bool { return outcomeTypes.Has(n.joined) }, Outcome},
+	{"NotReady", func(n typeName) bool { return n.joined == "notready" || n.joined == "unavailable" }, NotReady},
+	{"Active", func(n typeName) bool { return n.joined == "active" }, Part},
+	{"ScalingUp", func(n typeName) bool { return activityTypes.Has(n.joined) }, Activity},
+	{"MemoryPressure", func(n typeName) bool { return idleWords.Has(n.last) }, Other},
+	{"UpgradeAvailable", func(n typeName) bool { return n.last == "available" && offers.Has(lastOf(n.words[:len(n.words)-1])) }, Other},
+	{"NoMatchingInstance", func(n typeName) bool { return slices.Contains(n.words, "no") }, Other},
+	{"SyncError", func(n typeName) bool { return (n.said == broken || n.said == refused) && !summaryTypes.Has(n.last) }, Fault},
+	{"PodsNotReady", func(n typeName) bool { return n.said == unready }, Other},
+	{"DatabaseReady", func(n typeName) bool { return goodWords.Has(n.last) || finishedWords.Has(n.last) }, Part},
+	{"MachinesUpToDate", func(n typeName) bool { return strings.HasSuffix(n.joined, "uptodate") }, Part},
+	{"ReconciliationPaused", func(n typeName) bool { return n.said == paused }, Pause},
+	{"Reconciling", func(n typeName) bool { return n.said == busy && busyWords.Has(n.last) && n.last != "started" }, Activity},
+	{"Purple", nil, Other},
+}
+
+// RoleOf reads a condition's type.
+func RoleOf(conditionType string) Role { return roles.decide(typeNameOf(conditionType)) }
+
+// A merging is a type of condition in an object of some kind.
+type merging struct {
+	kind, conditionType string
+	role                Role
+}
+
+// mergePolicies hold that trouble in one member is trouble, and that all must be ready. An example is a kind and a type.
+var mergePolicies = table[merging, string]{
+	{"Widget Degraded", func(m merging) bool { return m.role == Fault || m.role == NotReady }, "any"},
+	{"Widget Reconciling", func(m merging) bool { return m.role == Activity && m.conditionType != "Progressing" }, "any"},
+	{"Widget Active", func(m merging) bool { return m.conditionType == "Active" }, "any"},
+	// A job runs until its last part has ended.
+	{"TrainJob Running", func(m merging) bool {
+		return strings.HasSuffix(m.conditionType, "Running") && isJob(m.kind, jsonvalue.Read(nil))
+	}, "any"},
+	{"Widget Created", func(m merging) bool { return m.conditionType == "Created" }, "worst"},
+	{"Widget Complete", func(m merging) bool { return m.role == Outcome || m.role == Pause }, "unanimous"},
+	{"Widget Ready", nil, "all"},
+}
+
+// MergePolicy names kit's policy for merging the members' conditions of a type.
 func MergePolicy(kind, conditionType string) string {
-	switch role := RoleOf(conditionType); {
-	case role == Fault, role == NotReady, role == Activity && conditionType != "Progressing", conditionType == "Active":
-		return "any"
-	case strings.HasSuffix(conditionType, "Running") && isJob(kind, jsonvalue.Read(nil)):
-		return "any" // A job runs until its last part has ended.
-	case conditionType == "Created":
-		return "worst"
-	case role == Outcome, role == Pause:
-		return "unanimous"
-	default:
-		return "all"
-	}
+	return mergePolicies.decide(merging{kind, conditionType, RoleOf(conditionType)})
 }

@@ -50,7 +50,8 @@ func (r *reading) hearStates() {
 	}
 	r.hearFlags(r.status)
 	// They may also tell why it is not ready.
-	if said := r.strongest.tone; said == silent || said == unready || said == refused {
+	said := r.strongest.tone
+	if said == silent || said == unready || said == refused {
 		for _, name := range longer {
 			r.hearStateOrStates(name)
 		}
@@ -89,7 +90,8 @@ func (r *reading) hearState(name string, field jsonvalue.Field) {
 	}
 	r.hasFailedState = r.hasFailedState || isFinalFailure(word)
 	message := name + " is " + word
-	if detail := r.status.Get("message").Text(); detail != "" && said > r.strongest.tone {
+	detail := r.status.Get("message").Text()
+	if detail != "" && said > r.strongest.tone {
 		message += ": " + detail
 	}
 	r.hear(signal{tone: said, message: message, isState: true})
@@ -117,7 +119,8 @@ func (r *reading) hearErrors() {
 	}
 	for _, name := range errorFields {
 		field := r.status.Get(name)
-		if list := field.List(); len(list) > 0 {
+		list := field.List()
+		if len(list) > 0 {
 			field = jsonvalue.Read(list[0])
 		}
 		for _, text := range []string{field.Text(), field.Get("message").Text()} {

@@ -34,7 +34,8 @@ func (r *reading) readSwitches() (on string, isOff bool) {
 		}
 	}
 	for _, wish := range wishes {
-		if word := r.spec.Get(wish...).Text(); len(word) <= maxText && rests.Has(strings.ToLower(word)) {
+		word := r.spec.Get(wish...).Text()
+		if len(word) <= maxText && rests.Has(strings.ToLower(word)) {
 			return strings.Join(wish, ".") + " is " + word, false
 		}
 	}

@@ -1,7 +1,6 @@
 package convention
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -28,6 +27,9 @@ const (
 	busy
 	paused
 	broken
+
+	// asItSays is a table's verdict, and never a signal's: a further table decides.
+	asItSays
 )
 
 func vocabulary(words string) sets.Set[string] { return sets.New(strings.Fields(words)...) }
@@ -103,83 +105,4 @@ func lastOf(words []string) string {
 		return ""
 	}
 	return words[len(words)-1]
-}
-
-// toneOf reads a phase, a reason or a message.
-func toneOf(text string) tone {
-	words := wordsOf(text)
-	strongest := silent
-	for i := range words {
-		strongest = max(strongest, toneAt(words, i))
-	}
-	// "ScalingCompleted" is over.
-	if strongest == busy && finishedWords.Has(lastOf(words)) && !slices.ContainsFunc(words, negations.Has) && !looksAhead(words) {
-		return finished
-	}
-	return strongest
-}
-
-func looksAhead(words []string) bool {
-	return slices.Contains(words, "to") || slices.Contains(words, "for")
-}
-
-// toneAt reads one word in the light of those before it.
-func toneAt(words []string, i int) tone {
-	if i > 0 {
-		if phrase, found := phrases[[2]string{words[i-1], words[i]}]; found {
-			return phrase
-		}
-	}
-	plain := toneOfWord(words[i])
-	switch {
-	case i > 0 && words[i] == "running" && chores.Has(words[i-1]), i > 0 && words[i-1] == "running" && chores.Has(words[i]):
-		return busy // "Build Running" is not yet "Running".
-	case words[i] == "ready" && i+2 < len(words) && words[i+1] == "to" && !services.Has(words[i+2]):
-		return busy // "ReadyToStart", unlike "ReadyToUse".
-	case len(words) == 1 && words[0] == "down":
-		return broken
-	case plain == good || plain == finished:
-		// The negation may be some way off, as in "NotAllPodsReady".
-		if slices.ContainsFunc(words[:i], negations.Has) {
-			return unready
-		}
-	case i > 0 && negations.Has(words[i-1]):
-		return silent
-	}
-	return plain
-}
-
-func toneOfWord(word string) tone {
-	switch {
-	case brokenWords.Has(word):
-		return broken
-	case pausedWords.Has(word):
-		return paused
-	case busyWords.Has(word):
-		return busy
-	case refusedWords.Has(word):
-		return refused
-	case unreadyWords.Has(word):
-		return unready
-	case word == "yellow":
-		return serving
-	case word == "warn":
-		return impaired
-	case finishedWords.Has(word):
-		return finished
-	case goodWords.Has(word):
-		return good
-	default:
-		return silent
-	}
-}
-
-// toneOfState reads a phase or a reason, where a chore or any word in "-ing" also names work under way.
-func toneOfState(text string) tone {
-	known, words := toneOf(text), wordsOf(text)
-	isActivity := func(word string) bool { return chores.Has(word) || strings.HasSuffix(word, "ing") && word != "warning" }
-	if known == silent && slices.ContainsFunc(words, isActivity) && !slices.ContainsFunc(words, negations.Has) {
-		return busy
-	}
-	return known
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pmezard/go-difflib/difflib"
+	"github.com/aymanbagabas/go-udiff"
 )
 
 const (
@@ -28,9 +28,8 @@ func Diff(fromName string, from any, toName string, to any) (string, error) {
 	if max(len(a), len(b)) > maxDiffLines {
 		a, b = withoutCommonEnds(a, b)
 	}
-	diff, err := difflib.GetUnifiedDiffString(difflib.UnifiedDiff{
-		FromFile: fromName, A: a[:min(len(a), maxDiffLines)], ToFile: toName, B: b[:min(len(b), maxDiffLines)], Context: diffContext,
-	})
+	before, after := strings.Join(a[:min(len(a), maxDiffLines)], ""), strings.Join(b[:min(len(b), maxDiffLines)], "")
+	diff, err := udiff.ToUnified(fromName, toName, before, udiff.Lines(before, after), diffContext)
 	if max(len(a), len(b)) > maxDiffLines {
 		diff += fmt.Sprintf("(only %d lines from the first difference on are compared here)\n", maxDiffLines)
 	}

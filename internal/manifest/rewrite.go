@@ -5,11 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
 // Changes gives documents their new content, as JSON values.
@@ -30,7 +31,7 @@ func (f *File) Rewrite(changes Changes) ([]byte, error) {
 		if !changed {
 			want = before.Content
 		}
-		return reflect.DeepEqual(want, after.Content)
+		return jsonvalue.Equal(want, after.Content)
 	}) {
 		return nil, fileError(f.Name, errors.New("cannot be rewritten without changing something else, such as what an alias stands for: edit it by hand"))
 	}
@@ -103,7 +104,7 @@ func substituted(node *yaml.Node, replacements map[*yaml.Node]*yaml.Node) *yaml.
 // changedNode returns a node for after that keeps the order, style and comments
 // of node, which holds before, wherever the two agree.
 func changedNode(node *yaml.Node, before, after any) *yaml.Node {
-	if reflect.DeepEqual(before, after) {
+	if jsonvalue.Equal(before, after) {
 		return node
 	}
 	oldObject, _ := before.(map[string]any)
@@ -143,7 +144,7 @@ func (e *lineEditor) mapping(node *yaml.Node, before, after map[string]any) erro
 	added := maps.Clone(after)
 	maps.DeleteFunc(added, func(key string, value any) bool {
 		old, present := before[key]
-		return present && reflect.DeepEqual(old, value)
+		return present && jsonvalue.Equal(old, value)
 	})
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key, value := node.Content[i], node.Content[i+1]

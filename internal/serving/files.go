@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/admit"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/scripterror"
 	"github.com/kinterpret/kinterpret/internal/sources/modules"
-	"github.com/kinterpret/kinterpret/internal/validate"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )
@@ -126,11 +126,11 @@ func doubts(files []*manifest.File, set manifest.Set) []error {
 	}
 	earlier := map[v1alpha1.CustomizationTarget][]*v1alpha1.ResourceInterpreterCustomization{}
 	for _, c := range set.Customizations {
-		for _, warning := range validate.CustomizationWarnings(c.Value) {
+		for _, warning := range admit.CustomizationWarnings(c.Value) {
 			found = append(found, c.Document.ErrorAt(errors.New(warning)))
 		}
 		target := c.Value.Spec.Target
-		if conflicts := validate.Conflicts(c.Value, earlier[target]); len(conflicts) > 0 {
+		if conflicts := admit.Conflicts(c.Value, earlier[target]); len(conflicts) > 0 {
 			found = append(found, c.Document.ErrorAt(conflicts[0]))
 		} else {
 			earlier[target] = append(earlier[target], c.Value)

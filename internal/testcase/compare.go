@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -117,7 +116,7 @@ func (c *Case) compareKey(key string, want, got any, options Options) (compariso
 	case "message":
 		want, got = cmp.Or[any](want, ""), cmp.Or[any](got, "")
 	}
-	return comparison{want, got, reflect.DeepEqual(want, got)}, nil
+	return comparison{want, got, jsonvalue.Equal(want, got)}, nil
 }
 
 // withoutUnstated lets a case say where the templates are without spelling out how they are edited.
@@ -259,7 +258,7 @@ func (c *Case) Updated(result operation.Result, options Options) (map[string]any
 			recorded[key] = output[key]
 		}
 	}
-	if reflect.DeepEqual(recorded, c.Want) {
+	if jsonvalue.Equal(recorded, c.Want) {
 		return nil, nil
 	}
 	content := maps.Clone(c.Document.Content)

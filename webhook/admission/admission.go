@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/validate"
+	"github.com/kinterpret/kinterpret/internal/admit"
 )
 
 // The paths at which Karmada serves the two webhooks.
@@ -43,7 +43,7 @@ func NewCustomizationWebhook(existing CustomizationLister) *admission.Webhook {
 				return admission.Errored(http.StatusInternalServerError, fmt.Errorf("listing the existing customizations: %w", err))
 			}
 		}
-		warnings, err := validate.Customization(c, others)
+		warnings, err := admit.Customization(c, others)
 		if err != nil {
 			return admission.Denied(err.Error())
 		}
@@ -54,7 +54,7 @@ func NewCustomizationWebhook(existing CustomizationLister) *admission.Webhook {
 // NewConfigurationWebhook refuses an invalid webhook configuration, and lists its faults.
 func NewConfigurationWebhook() *admission.Webhook {
 	return validating(v1alpha1.KindWebhookConfiguration, func(_ context.Context, c *v1alpha1.ResourceInterpreterWebhookConfiguration) admission.Response {
-		warnings, errs := validate.WebhookConfiguration(c)
+		warnings, errs := admit.WebhookConfiguration(c)
 		if len(errs) == 0 {
 			return admission.Allowed("").WithWarnings(warnings...)
 		}

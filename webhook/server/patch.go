@@ -3,10 +3,8 @@ package server
 import (
 	"encoding/json"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -51,13 +49,12 @@ type step struct {
 	Value *any `json:"value,omitempty"`
 }
 
-var pointerEscaper = strings.NewReplacer("~", "~0", "/", "~1")
-
 func (p *patch) below(path, key string) string {
-	if p.pathBytes += len(path) + len(key); p.pathBytes > maxBodyBytes {
+	p.pathBytes += len(path) + len(key)
+	if p.pathBytes > maxBodyBytes {
 		return ""
 	}
-	return path + "/" + pointerEscaper.Replace(key)
+	return path + jsonvalue.Pointer(key)
 }
 
 func (p *patch) write(op, path string, value any) {
@@ -86,7 +83,7 @@ func (p *patch) change(path string, before, after any) {
 func (p *patch) changeObject(path string, before, after map[string]any) {
 	var keys []string
 	for key, old := range before {
-		if value, kept := after[key]; !kept || !equal(old, value) {
+		if value, kept := after[key]; !kept || !jsonvalue.Equal(old, value) {
 			keys = append(keys, key)
 		}
 	}
@@ -116,53 +113,17 @@ func (p *patch) changeObject(path string, before, after map[string]any) {
 
 func (p *patch) changeList(path string, before, after []any) {
 	// Without the common end, an item put in or taken out does not shift all that follow.
-	for len(before) != len(after) && len(before) > 0 && len(after) > 0 && equal(before[len(before)-1], after[len(after)-1]) {
+	for len(before) != len(after) && len(before) > 0 && len(after) > 0 && jsonvalue.Equal(before[len(before)-1], after[len(after)-1]) {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
 	for i, value := range after {
 		if i >= len(before) {
 			p.write("add", p.below(path, strconv.Itoa(i)), value)
-		} else if !equal(before[i], value) {
+		} else if !jsonvalue.Equal(before[i], value) {
 			p.change(p.below(path, strconv.Itoa(i)), before[i], value)
 		}
 	}
 	for i := len(before) - 1; i >= len(after); i-- {
 		p.remove(p.below(path, strconv.Itoa(i)))
 	}
-}
-
-func equal(before, after any) bool {
-	if jsonvalue.Identical(before, after) {
-		return true
-	}
-	after = jsonvalue.Plain(after)
-	switch before := before.(type) {
-	case map[string]any:
-		after, ok := after.(map[string]any)
-		if !ok || len(before) != len(after) {
-			return false
-		}
-		for key, old := range before {
-			if value, kept := after[key]; !kept || !equal(old, value) {
-				return false
-			}
-		}
-		return true
-	case []any:
-		after, ok := after.([]any)
-		return ok && slices.EqualFunc(before, after, equal)
-	case int64:
-		if after, ok := after.(float64); ok {
-			return sameNumber(before, after)
-		}
-	case float64:
-		if after, ok := after.(int64); ok {
-			return sameNumber(after, before)
-		}
-	}
-	return before == after
-}
-
-func sameNumber(whole int64, number float64) bool {
-	return math.Abs(number) <= 1<<53 && number == math.Trunc(number) && int64(number) == whole
 }

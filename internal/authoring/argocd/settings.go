@@ -252,7 +252,7 @@ func (s *settings) readPatchOperation(at place) bool {
 	if path.Base(parent) == checksKey {
 		s.readCheck(at.field("value"))
 	} else {
-		s.read(strings.NewReplacer("~1", "/", "~0", "~").Replace(last), at.field("value"))
+		s.read(jsonvalue.Steps("/" + last)[0], at.field("value"))
 	}
 	return true
 }

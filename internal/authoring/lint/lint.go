@@ -8,13 +8,13 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/admit"
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/internal/sources/modules"
 	"github.com/kinterpret/kinterpret/internal/spelling"
-	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // Rule names a kind of mistake.
@@ -116,7 +116,7 @@ func (c *customization) add(op v1alpha1.InterpreterOperation, n note) {
 }
 
 func (c *customization) checkTarget() {
-	for _, fault := range validate.TargetFaults(c.Value.Spec.Target) {
+	for _, fault := range admit.TargetFaults(c.Value.Spec.Target) {
 		c.add("", note{c.Document.LineOf("spec", "target", fault.Field), RuleTarget, fault.Message})
 	}
 }
@@ -163,7 +163,7 @@ func meantHook(key string) v1alpha1.InterpreterOperation {
 
 func (c *customization) checkConflicts(sameTarget []*v1alpha1.ResourceInterpreterCustomization) {
 	reported := map[v1alpha1.InterpreterOperation]bool{}
-	for _, conflict := range validate.Conflicts(c.Value, sameTarget) {
+	for _, conflict := range admit.Conflicts(c.Value, sameTarget) {
 		if op := conflict.Operation; !reported[op] {
 			reported[op] = true
 			c.add(op, note{c.Document.LineOf("spec", "customizations", op.Field()), RuleConflict, conflict.Error()})

@@ -9,7 +9,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // checkResults finds the typos that a trace would report, as far as they are written out in the script.
@@ -27,9 +27,9 @@ func (a *analysis) checkResults(op v1alpha1.InterpreterOperation) {
 	case operation.PodTemplates:
 		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.PodTemplateReference]())
 	case operation.Lifecycle:
-		a.checkFirstResult(hook, RulePhase, result.Phase)
+		a.checkFirstResult(hook, RulePhase, validate.Phase)
 	case operation.Placement:
-		a.checkFirstResult(hook, RuleMode, result.Mode)
+		a.checkFirstResult(hook, RuleMode, validate.Mode)
 	case operation.Object, operation.Status, operation.Parts:
 		// These may have any field.
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/operation"
-	"github.com/kinterpret/kinterpret/internal/validate/result"
+	"github.com/kinterpret/kinterpret/internal/validate"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -97,7 +97,7 @@ func (f *callFlags) counts(op v1alpha1.InterpreterOperation) (map[string]int32, 
 	}
 	counts := map[string]int32{}
 	for _, name := range slices.Sorted(maps.Keys(f.components)) {
-		if err := result.Count(f.components[name]); err != nil {
+		if err := validate.Count(f.components[name]); err != nil {
 			return nil, fmt.Errorf("--components: %.64q: %w", name, err)
 		}
 		counts[name] = int32(f.components[name])

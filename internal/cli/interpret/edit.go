@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/admit"
 	"github.com/kinterpret/kinterpret/internal/authoring/editor"
 	"github.com/kinterpret/kinterpret/internal/cli/flags"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/manifest"
 	"github.com/kinterpret/kinterpret/internal/terminal"
-	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 // edit is "interpret --edit".
@@ -37,7 +37,7 @@ func edit(ctx context.Context, a *shell.App, f *options) error {
 		if err != nil {
 			return err
 		}
-		warnings, fault := validate.Customization(edited, nil)
+		warnings, fault := admit.Customization(edited, nil)
 		for _, warning := range warnings {
 			a.Warn(errors.New(warning))
 		}

@@ -9,10 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/admit"
 	"github.com/kinterpret/kinterpret/internal/cli/flags"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
-	"github.com/kinterpret/kinterpret/internal/validate"
 )
 
 type options struct {
@@ -75,7 +75,7 @@ func (f *options) configuration(ctx context.Context, a *shell.App) (*v1alpha1.Re
 	}
 	hook.Rules = plan.Claims.Rules()
 	config := claims.NewConfiguration(f.claims.Name, hook)
-	_, faults := validate.WebhookConfiguration(config)
+	_, faults := admit.WebhookConfiguration(config)
 	if len(faults) > 0 {
 		return nil, faults.ToAggregate()
 	}

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -40,7 +41,7 @@ func (e *Evidence) Sample(withStatus bool) map[string]any {
 	if !withStatus {
 		return object
 	}
-	metadata["annotations"] = map[string]any{karmada.GenerationAnnotation: "1"}
+	metadata["annotations"] = map[string]any{stamp.GenerationAnnotation: "1"}
 	if e.statusReplicas != nil {
 		put(e.statusReplicas, int64(SampleReplicas))
 	}

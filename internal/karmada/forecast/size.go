@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	stock "github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/karmada/hub"
 	"github.com/kinterpret/kinterpret/karmada"
@@ -181,7 +182,7 @@ func (f *forecaster) passesThroughZero(one *object) bool {
 
 // keepsOwnCount reports whether Retain undoes any revision.
 func keepsOwnCount(one *object, template *unstructured.Unstructured) bool {
-	return template.GetLabels()[stock.RetainReplicasLabel] == "true" && one.hooks.answeredAfter(opRetain)
+	return template.GetLabels()[stamp.RetainReplicasLabel] == "true" && one.hooks.answeredAfter(opRetain)
 }
 
 var errZeroRefused = errors.New("Karmada would ask for 0 replicas, which the guard " + string(karmada.ZeroReplicas) + " refuses") //nolint:staticcheck // Karmada is a name.

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada/forecast"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -73,12 +73,12 @@ func compare(ctx context.Context, call *operation.Call, planned, server *interpr
 		return fmt.Errorf("it answers where the plan has an error: %w", plannedErr)
 	case plannedErr != nil:
 		return ctx.Err()
-	case err != nil || reflect.DeepEqual(before, answered):
+	case err != nil || jsonvalue.Equal(before, answered):
 		return err
 	}
 	// A script may read the clock.
 	after, err := answerTo(ctx, call, planned)
-	if err == nil && !reflect.DeepEqual(after, answered) {
+	if err == nil && !jsonvalue.Equal(after, answered) {
 		return errDiffers
 	}
 	return err

@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
-	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/internal/limit"
 )
 
 // ChunkName starts the position in a Lua error message. Scripts can see it, so it is Karmada's.
@@ -41,8 +41,8 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
-func exceeded(line int, format string, limit int) *Error {
-	return &Error{Line: line, Err: fmt.Errorf("%w: %s", interpreter.ErrLimitExceeded, fmt.Sprintf(format, limit))}
+func exceeded(line int, format string, most int) *Error {
+	return &Error{Line: line, Err: fmt.Errorf("%w: %s", limit.ErrExceeded, fmt.Sprintf(format, most))}
 }
 
 // Parse returns the syntax tree of a script, or an [*Error]. The tree is shallow enough to walk by recursion.

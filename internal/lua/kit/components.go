@@ -7,6 +7,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"github.com/kinterpret/kinterpret/internal/apportion"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
@@ -88,27 +89,37 @@ func (s scope) demands(requirements *vm.Table) []float64 {
 	return []float64{devices, placement, s.amount(field(requests, "cpu")), s.amount(field(requests, "memory"))}
 }
 
-// spread divides a count in proportion to weights, or evenly if all are 0. The last with a weight takes the remainder.
+// spread divides a count in proportion to weights, or evenly if none is positive.
 func (s scope) spread() vm.Value {
-	count, weights := vm.CheckNumber(s.thread, 1), s.numbers(2)
-	sum, last := 0.0, -1
-	for i, weight := range weights {
-		if weight > 0 {
-			sum, last = sum+weight, i
-		}
-	}
-	shares, left := s.NewList(), count
-	for i, weight := range weights {
-		share := left
-		if last < 0 {
-			share = math.Ceil(left / float64(len(weights)-i))
-		} else if i != last {
-			share = min(left, math.Floor(count*(weight/sum)+0.5))
-		}
-		shares.Append(vm.Number(share))
-		left -= share
+	count, weights := s.total(1), s.numbers(2)
+	shares := s.NewList()
+	for _, share := range apportion.Webster(int64(count), wholeWeights(weights)) {
+		shares.Append(vm.Number(float64(share)))
 	}
 	return shares
+}
+
+// wholeWeights scales weights by a power of two, which keeps their proportions exact.
+func wholeWeights(weights []float64) []int64 {
+	largest := 0.0
+	for _, weight := range weights {
+		if weight > largest {
+			largest = weight
+		}
+	}
+	whole := slices.Repeat([]int64{1}, len(weights))
+	if largest == 0 || math.IsInf(largest, 1) {
+		return whole
+	}
+	const bits = 52
+	_, exponent := math.Frexp(largest)
+	for i, weight := range weights {
+		whole[i] = 0
+		if weight > 0 {
+			whole[i] = int64(math.Ldexp(weight, bits-exponent))
+		}
+	}
+	return whole
 }
 
 // numbers returns argument n, which is a list of them.

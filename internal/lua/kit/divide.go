@@ -4,8 +4,9 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/internal/apportion"
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
+	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 )
 
 // Share is the third argument of a Divide script. It takes a total, and optionally the name of the workload whose ties it follows.
@@ -27,7 +28,7 @@ func (s scope) shareAs(n int) apportion.Share {
 }
 
 func (s scope) share(workload string) apportion.Share {
-	division := s.Host().Request().Division
+	division := kube.RequestOf(s.Machine).Division
 	if division == nil {
 		s.thread.RaiseError("only Divide has a share")
 	}

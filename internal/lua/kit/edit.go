@@ -2,7 +2,6 @@ package kit
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -28,7 +27,7 @@ func (s scope) edit(object *vm.Table, change func(draft, original jsonvalue.Fiel
 // rewrite returns value, which reads as before, changed so that it reads as after.
 func (s scope) rewrite(value vm.Value, before, after any) vm.Value {
 	s.Spend(1)
-	if jsonvalue.Identical(before, after) || reflect.DeepEqual(before, after) {
+	if jsonvalue.Equal(before, after) {
 		return value
 	}
 	table := asTable(value)

@@ -3,6 +3,8 @@ package kit
 import (
 	"strconv"
 
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/internal/karmada"
@@ -73,7 +75,7 @@ func (s scope) reflect() vm.Value {
 func withGenerations(report, object, status *vm.Table) vm.Value {
 	report.SetField(observedGeneration, status.ExactField(observedGeneration))
 	report.SetField(memberGeneration, field(object, "metadata", "generation"))
-	if stamp, present := generation(field(object, "metadata", "annotations", karmada.GenerationAnnotation)); present {
+	if stamp, present := generation(field(object, "metadata", "annotations", stamp.GenerationAnnotation)); present {
 		report.SetField(templateGeneration, vm.Number(stamp))
 	}
 	return report

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 )
 

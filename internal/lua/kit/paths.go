@@ -6,8 +6,8 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 )
 
 // usualSteps lets most paths stay on the stack.

@@ -3,14 +3,15 @@ package kit
 import (
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
 func (s scope) membersScale() vm.Value { return glua.LBool(isScaledByMembers(s.argument(1))) }
 
 func isScaledByMembers(template vm.Value) bool {
-	return karmada.MembersScale(text(field(template, "metadata", "labels", karmada.RetainReplicasLabel)))
+	return stamp.MembersScale(text(field(template, "metadata", "labels", stamp.RetainReplicasLabel)))
 }
 
 func (s scope) retainReplicas() vm.Value {

@@ -5,6 +5,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
@@ -55,7 +56,7 @@ func (s scope) prune(object, options *vm.Table) int {
 		s.put(object, text(path), glua.LNil)
 	}
 	ttl := options.Field("ttl")
-	if ttl != glua.LNil && s.Host().Request().RemoveJobTTL {
+	if ttl != glua.LNil && kube.RequestOf(s.Machine).RemoveJobTTL {
 		s.put(object, text(ttl), glua.LNil)
 	}
 	layout := options.Field("kueue")
@@ -65,4 +66,4 @@ func (s scope) prune(object, options *vm.Table) int {
 	return s.results(object)
 }
 
-func (s scope) removesJobTTL() vm.Value { return glua.LBool(s.Host().Request().RemoveJobTTL) }
+func (s scope) removesJobTTL() vm.Value { return glua.LBool(kube.RequestOf(s.Machine).RemoveJobTTL) }

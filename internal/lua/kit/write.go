@@ -5,8 +5,8 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 )
 
 // chooser gives the value for a place from the one it has and the one at the same place in another object.

@@ -3,8 +3,8 @@ package kit
 import (
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 )
 
 // writeItems is write for a step into a list. It pairs items by position, or by the step's

@@ -18,7 +18,7 @@ func accuratePodRequirements(m *vm.Machine, thread *glua.LState) vm.Value {
 
 // Requirements returns what the pods of a template need, or nil.
 func Requirements(m *vm.Machine, thread *glua.LState, template *vm.Table) vm.Value {
-	needs, err := podspec.Requirements(withoutNullConstraints(specOf(m, thread, template)), m.Host().Request().Quota)
+	needs, err := podspec.Requirements(withoutNullConstraints(specOf(m, thread, template)), RequestOf(m).Quota)
 	checkSpec(m, thread, err)
 	return results.Requirements(m, needs)
 }

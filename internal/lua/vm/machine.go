@@ -24,7 +24,6 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/internal/lua/compile"
-	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // Value is a Lua value.
@@ -45,8 +44,6 @@ func Compile(source string, options compile.Options) (*Program, error) {
 
 // Host is what the modules know of the call that they serve.
 type Host interface {
-	// Request is the hook's input.
-	Request() *interpreter.Request
 	// Print takes a line that the script printed.
 	Print(line string)
 	// Next returns the answer of the sources after this one, as a script would return it.

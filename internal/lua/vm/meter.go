@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/internal/limit"
 )
 
 // Limits bound one call.
@@ -93,7 +93,7 @@ func (m *meter) Abort(err error) {
 	panic(abort{})
 }
 
-func exceeded(what string) error { return fmt.Errorf("%w: %s", interpreter.ErrLimitExceeded, what) }
+func exceeded(what string) error { return fmt.Errorf("%w: %s", limit.ErrExceeded, what) }
 
 // Charge accounts for bytes that are about to be allocated.
 func (m *meter) Charge(bytes int) {

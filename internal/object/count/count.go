@@ -3,7 +3,6 @@ package count
 
 import (
 	"math"
-	"reflect"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -15,7 +14,7 @@ type Reviser func(replicas int32) (*unstructured.Unstructured, error)
 
 // IsFilledIn reports whether revised has a count that template leaves out. GetReplicas gives template the count wanted.
 func IsFilledIn(template, revised *unstructured.Unstructured, wanted int32, revise Reviser) bool {
-	onlyAdds := keeps(template.Object, revised.Object) && !reflect.DeepEqual(template.Object, revised.Object)
+	onlyAdds := keeps(template.Object, revised.Object) && !jsonvalue.Equal(template.Object, revised.Object)
 	// The hook may have found the count there, and added something else such as an annotation.
 	return onlyAdds && IsAbsent(template, wanted, revise)
 }
@@ -57,6 +56,6 @@ func keeps(before, after any) bool {
 		}
 		return true
 	default:
-		return reflect.DeepEqual(before, after)
+		return jsonvalue.Equal(before, after)
 	}
 }

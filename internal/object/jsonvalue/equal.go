@@ -2,11 +2,12 @@ package jsonvalue
 
 import (
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 )
 
-// Equal reports whether two JSON values are the same, whichever Go types hold them.
+// Equal reports whether two JSON values are the same, whichever Go types hold them: 1 equals 1.0.
 // Unlike reflect.DeepEqual it does not allocate for decoded values, or look into what the two share.
 func Equal(a, b any) bool {
 	if Identical(a, b) {
@@ -14,8 +15,13 @@ func Equal(a, b any) bool {
 	}
 	a, b = Plain(a), Plain(b)
 	switch ours := a.(type) {
-	case nil, string, int64, bool, float64:
+	case nil, string, bool:
 		return a == b
+	case int64:
+		return isNumber(b, ours)
+	case float64:
+		whole, isWhole := b.(int64)
+		return a == b || (isWhole && isNumber(a, whole))
 	case map[string]any:
 		theirs, isObject := b.(map[string]any)
 		return isObject && maps.EqualFunc(ours, theirs, Equal)
@@ -25,6 +31,15 @@ func Equal(a, b any) bool {
 	default:
 		return reflect.DeepEqual(a, b)
 	}
+}
+
+// isNumber reports whether value is this whole number. A float counts only in the range in which it is exact.
+func isNumber(value any, whole int64) bool {
+	number, isFloat := value.(float64)
+	if !isFloat {
+		return value == whole
+	}
+	return math.Abs(number) <= 1<<53 && number == math.Trunc(number) && int64(number) == whole
 }
 
 // IsSameQuantity reports whether a field is a quantity, by its name and that of the object

@@ -9,7 +9,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/lua/fieldpath"
+	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 

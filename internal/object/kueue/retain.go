@@ -2,7 +2,6 @@ package kueue
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -162,7 +161,7 @@ func keepItems(list place, isWanted func(item field) bool) {
 
 // isSameItem compares tolerations or gates. Their empty fields do not outlive Kueue's write, and "Equal" is the default operator.
 func isSameItem(a, b any) bool {
-	return reflect.DeepEqual(withoutDefaults(a), withoutDefaults(b))
+	return jsonvalue.Equal(withoutDefaults(a), withoutDefaults(b))
 }
 
 func withoutDefaults(item any) map[string]any {

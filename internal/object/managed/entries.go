@@ -4,7 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -39,7 +40,7 @@ func Hubs(entries []Entry) (managers []string) {
 		}
 		fields := jsonvalue.Read(entry.Fields)
 		stamps := fields.Get("f:metadata", "f:annotations")
-		if stamps.Get("f:"+karmada.ManagedAnnotationsAnnotation).Exists() || stamps.Get("f:"+karmada.GenerationAnnotation).Exists() {
+		if stamps.Get("f:"+stamp.ManagedAnnotationsAnnotation).Exists() || stamps.Get("f:"+stamp.GenerationAnnotation).Exists() {
 			managers = append(managers, entry.Manager)
 		}
 		// A webhook configuration has its list in place of a spec.

@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/kinterpret/kinterpret/internal/karmada"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
+
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
@@ -20,7 +21,7 @@ func ByControllers(desired, observed map[string]any) (map[string]any, error) {
 	}
 	w := writersOf(entries)
 	m := &merger{sent: noteOn(observed), scaled: map[string]any{}}
-	m.isNewTemplate = annotation(desired, karmada.GenerationAnnotation).Text() != annotation(observed, karmada.GenerationAnnotation).Text()
+	m.isNewTemplate = annotation(desired, stamp.GenerationAnnotation).Text() != annotation(observed, stamp.GenerationAnnotation).Text()
 	result := editor{original: desired}
 	for _, root := range roots {
 		result.set(root, m.value(desired[root], observed[root], place{name: root, path: root, writers: w.field(root)}))
@@ -42,7 +43,7 @@ func (m *merger) needsNote(desired map[string]any) bool {
 	if m.sent != nil {
 		return true
 	}
-	if annotation(desired, karmada.ManagedAnnotationsAnnotation).Exists() {
+	if annotation(desired, stamp.ManagedAnnotationsAnnotation).Exists() {
 		return m.isSteered || HasOwned(desired)
 	}
 	return m.takesOver

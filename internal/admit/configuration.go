@@ -1,4 +1,4 @@
-package validate
+package admit
 
 import (
 	"crypto/x509"

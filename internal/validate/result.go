@@ -1,7 +1,7 @@
-// Package result holds the rules for hooks' results. The interpreter
+// Package validate holds the rules for hooks' results. The interpreter
 // applies them to every source; the webhook client does so first, to name the
 // webhook at fault.
-package result
+package validate
 
 import (
 	"errors"

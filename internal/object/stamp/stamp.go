@@ -1,4 +1,4 @@
-package karmada
+package stamp
 
 import (
 	"maps"
@@ -9,17 +9,17 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-// Stamp records in a manifest the generation and the uid of its template, if that has them, and which labels and annotations it carries.
-func Stamp(manifest, template jsonvalue.Field) {
+// Write records in a manifest the generation and the uid of its template, if that has them, and which labels and annotations it carries.
+func Write(manifest, template jsonvalue.Field) {
 	uid := template.Get("metadata", "uid").Text()
 	if uid != "" {
 		manifest.Set(uid, "metadata", "annotations", UIDAnnotation)
 	}
-	StampWithoutUID(manifest, template)
+	WriteWithoutUID(manifest, template)
 }
 
-// StampWithoutUID is the rest of [Stamp].
-func StampWithoutUID(manifest, template jsonvalue.Field) {
+// WriteWithoutUID is the rest of [Write].
+func WriteWithoutUID(manifest, template jsonvalue.Field) {
 	annotate := func(key, value string) { manifest.Set(value, "metadata", "annotations", key) }
 	keysOf := func(name string) string {
 		return strings.Join(slices.Sorted(maps.Keys(manifest.Get("metadata", name).Object())), ",")

@@ -1,6 +1,6 @@
-// Package validate holds the rules that admission applies to customizations
+// Package admit holds the rules that admission applies to customizations
 // and webhook configurations, for commands that apply them without a server.
-package validate
+package admit
 
 import (
 	"fmt"
