@@ -3,6 +3,8 @@ package lua_test
 import (
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -31,7 +33,7 @@ func TestPartsShareNothing(t *testing.T) {
 		"part.spec.list = whole.spec.list return part",
 		"table.insert(part.spec.list, 1, whole.spec.list[1]) return part",
 	} {
-		whole := widget(t, `{"spec": {"a": {"x": {"y": 1}}, "b": {"x": {"y": 2}}, "list": [{"z": [1]}]}}`)
+		whole := luatest.Widget(t, `{"spec": {"a": {"x": {"y": 1}}, "b": {"x": {"y": 2}}, "list": [{"z": [1]}]}}`)
 		before := whole.DeepCopy()
 		parts, err := dividing(t, body).Divide(t.Context(), whole, map[string]int64{"east": 1, "west": 1})
 		require.NoError(t, err, body)
@@ -47,7 +49,7 @@ func TestShareFollowsAWorkloadUnlessTheCallerNamesOne(t *testing.T) {
 	weights := map[string]int64{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1}
 	own, following := dividing(t, "return share(1) == 1 and part or nil"), dividing(t, "return share(1, whole.spec.target) == 1 and part or nil")
 	for _, name := range []string{"web", "cart", "search", "orders"} {
-		scaler := widget(t, `{"spec": {"target": "`+name+`"}}`)
+		scaler := luatest.Widget(t, `{"spec": {"target": "`+name+`"}}`)
 		want, err := own.Divide(t.Context(), scaler, weights, interpreter.TieKey(name))
 		require.NoError(t, err)
 		got, err := following.Divide(t.Context(), scaler, weights)
@@ -64,7 +66,7 @@ func TestShareFollowsAWorkloadUnlessTheCallerNamesOne(t *testing.T) {
 
 func TestAScriptThatReturnsNoPartIsWarnedOf(t *testing.T) {
 	var trace interpreter.Trace
-	parts, err := dividing(t, "").Divide(t.Context(), widget(t, `{}`), map[string]int64{"a": 1, "b": 1}, interpreter.WithTrace(&trace))
+	parts, err := dividing(t, "").Divide(t.Context(), luatest.Widget(t, `{}`), map[string]int64{"a": 1, "b": 1}, interpreter.WithTrace(&trace))
 	require.NoError(t, err)
 	assert.Empty(t, parts)
 	require.Len(t, trace.Warnings, 1)

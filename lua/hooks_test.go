@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -19,7 +21,7 @@ import (
 )
 
 func callOf(t *testing.T, op v1alpha1.InterpreterOperation) *operation.Call {
-	call := &operation.Call{Operation: op, Desired: widget(t, `{}`), Replicas: 2}
+	call := &operation.Call{Operation: op, Desired: luatest.Widget(t, `{}`), Replicas: 2}
 	if op == v1alpha1.InterpreterOperationRetain {
 		call.Observed = call.Desired
 	}
@@ -45,31 +47,31 @@ func TestWrongResultsNameTheLine(t *testing.T) {
 		{"ReviseReplica", `{ 1 }`, "has no kind"},
 		{"AggregateStatus", `true`, "must return the object as a table, not boolean"},
 	} {
-		in := running(t, "function "+c.op.Function()+"()\n\nreturn "+c.returned+"\nend\nreturn 5")
+		in := luatest.Running(t, "function "+c.op.Function()+"()\n\nreturn "+c.returned+"\nend\nreturn 5")
 		_, err := callOf(t, c.op).Execute(t.Context(), in)
 		require.ErrorContains(t, err, `customization "widgets", `+c.op.Field()+" ("+c.op.Function()+"), line 3: ")
 		require.ErrorContains(t, err, c.error)
 	}
-	_, _, err := running(t, "function getReplicas() end").GetReplicas(t.Context(), widget(t, `{}`))
+	_, _, err := luatest.Running(t, "function getReplicas() end").GetReplicas(t.Context(), luatest.Widget(t, `{}`))
 	require.ErrorContains(t, err, "not found function GetReplicas")
 }
 
 func TestBareTablesAndFractions(t *testing.T) {
-	in := running(t, `function GetReplicas() return 2.9, {} end function ReflectStatus() return {} end function GetComponents() return {} end`)
-	count, needs, err := in.GetReplicas(t.Context(), widget(t, `{}`))
+	in := luatest.Running(t, `function GetReplicas() return 2.9, {} end function ReflectStatus() return {} end function GetComponents() return {} end`)
+	count, needs, err := in.GetReplicas(t.Context(), luatest.Widget(t, `{}`))
 	require.NoError(t, err)
 	require.EqualValues(t, 2, count)
 	require.Equal(t, &v1alpha1.ReplicaRequirements{}, needs)
-	status, err := in.ReflectStatus(t.Context(), widget(t, `{}`))
+	status, err := in.ReflectStatus(t.Context(), luatest.Widget(t, `{}`))
 	require.NoError(t, err)
 	require.Equal(t, "{}", string(status.Raw))
-	components, err := in.GetComponents(t.Context(), widget(t, `{}`))
+	components, err := in.GetComponents(t.Context(), luatest.Widget(t, `{}`))
 	require.NoError(t, err)
 	require.Empty(t, components)
 }
 
 func TestPodResultsAreOrdinaryTables(t *testing.T) {
-	in := running(t, `local kube = require("kube")
+	in := luatest.Running(t, `local kube = require("kube")
 		function GetComponents(obj)
 			local same, edited = kube.accuratePodRequirements(obj), kube.accuratePodRequirements(obj)
 			edited.resourceRequest.cpu = "3"
@@ -82,7 +84,7 @@ func TestPodResultsAreOrdinaryTables(t *testing.T) {
 			return list
 		end
 		function GetReplicas(obj) return 1, { nodeClaim = { nodeSelector = kube.getPodDependencies(obj, "shop") } } end`)
-	obj := widget(t, `{"spec": {"serviceAccountName": "robot", "containers": [{"resources": {"requests": {"cpu": "2"}}}]}}`)
+	obj := luatest.Widget(t, `{"spec": {"serviceAccountName": "robot", "containers": [{"resources": {"requests": {"cpu": "2"}}}]}}`)
 	components, err := in.GetComponents(t.Context(), obj)
 	require.NoError(t, err)
 	require.Empty(t, jsontest.Shared(components[0], components[1]))
@@ -105,14 +107,14 @@ func TestSurplusHealthResultsNeverFail(t *testing.T) {
 		`false, "no disk"`:           {State: "Unhealthy", Message: "no disk"},
 		`false, {}, {}`:              {State: "Unhealthy"},
 	} {
-		health, err := running(t, "function InterpretHealth() return "+returned+" end").InterpretHealth(t.Context(), widget(t, `{}`))
+		health, err := luatest.Running(t, "function InterpretHealth() return "+returned+" end").InterpretHealth(t.Context(), luatest.Widget(t, `{}`))
 		require.NoError(t, err)
 		require.Equal(t, want, health)
 	}
 }
 
 func TestArguments(t *testing.T) {
-	in := running(t, `function AggregateStatus(obj, items) obj.items = items or "nil" return obj end
+	in := luatest.Running(t, `function AggregateStatus(obj, items) obj.items = items or "nil" return obj end
 		function ReviseReplica(obj, n, cluster) obj.got = { n, cluster } return obj end`)
 	for want, items := range map[string][]v1alpha1.AggregatedStatusItem{
 		`"nil"`: nil,
@@ -122,17 +124,17 @@ func TestArguments(t *testing.T) {
 			{ClusterName: "b", Applied: true, Health: "Healthy", Status: &runtime.RawExtension{Raw: []byte("[1]")}},
 		},
 	} {
-		result, err := in.AggregateStatus(t.Context(), widget(t, `{}`), items)
+		result, err := in.AggregateStatus(t.Context(), luatest.Widget(t, `{}`), items)
 		require.NoError(t, err)
-		require.Equal(t, widget(t, `{"items": `+want+`}`), result)
+		require.Equal(t, luatest.Widget(t, `{"items": `+want+`}`), result)
 	}
-	result, err := in.ReviseReplica(t.Context(), widget(t, `{}`), 3, interpreter.ForCluster("east"))
+	result, err := in.ReviseReplica(t.Context(), luatest.Widget(t, `{}`), 3, interpreter.ForCluster("east"))
 	require.NoError(t, err)
-	require.Equal(t, widget(t, `{"got": [3, "east"]}`), result)
+	require.Equal(t, luatest.Widget(t, `{"got": [3, "east"]}`), result)
 }
 
 func TestNextGivesTheLaterSourcesAnswer(t *testing.T) {
-	later, err := sourceOf(`
+	later, err := luatest.SourceOf(`
 		function GetReplicas() return 2, { resourceRequest = { cpu = "1" }, nodeClaim = { nodeSelector = { a = "b" } } } end
 		function GetComponents() return { { name = "a", replicas = 1 } } end
 		function ReviseReplica(obj, n) obj.n = n return obj end
@@ -143,7 +145,7 @@ func TestNextGivesTheLaterSourcesAnswer(t *testing.T) {
 		function GetDependencies() return { { apiVersion = "v1", kind = "Secret", labelSelector = { matchLabels = { a = "b" } } } } end`)
 	require.NoError(t, err)
 	for _, op := range v1alpha1.Operations() {
-		first, err := sourceOf("function " + op.Function() + `() return require("kube").next() end`)
+		first, err := luatest.SourceOf("function " + op.Function() + `() return require("kube").next() end`)
 		require.NoError(t, err)
 		want, err := callOf(t, op).Execute(t.Context(), interpreter.New(later))
 		require.NoError(t, err)
@@ -152,26 +154,26 @@ func TestNextGivesTheLaterSourcesAnswer(t *testing.T) {
 		require.Equal(t, want, got)
 	}
 
-	catching, err := sourceOf(`function InterpretHealth() pcall(require("kube").next) return true end`)
+	catching, err := luatest.SourceOf(`function InterpretHealth() pcall(require("kube").next) return true end`)
 	require.NoError(t, err)
-	unready := interpreter.ForKind("unready", widget(t, `{}`).GroupVersionKind(), interpreter.Hooks{
+	unready := interpreter.ForKind("unready", luatest.Widget(t, `{}`).GroupVersionKind(), interpreter.Hooks{
 		InterpretHealth: func(context.Context, interpreter.Request) (interpreter.Health, error) {
 			return interpreter.Health{}, interpreter.ErrNotReady
 		},
 	})
-	_, err = interpreter.New(catching, unready).InterpretHealth(t.Context(), widget(t, `{}`))
+	_, err = interpreter.New(catching, unready).InterpretHealth(t.Context(), luatest.Widget(t, `{}`))
 	require.ErrorIs(t, err, interpreter.ErrNotReady)
 }
 
 func TestPrintGoesToTheTraceOrTheLogger(t *testing.T) {
 	var log bytes.Buffer
-	in := running(t, `function InterpretHealth() print("a\nb", 1, nil) return true end`, lua.WithLogger(slog.New(slog.NewTextHandler(&log, nil))))
+	in := luatest.Running(t, `function InterpretHealth() print("a\nb", 1, nil) return true end`, lua.WithLogger(slog.New(slog.NewTextHandler(&log, nil))))
 	var trace interpreter.Trace
-	_, err := in.InterpretHealth(t.Context(), widget(t, `{}`), interpreter.WithTrace(&trace))
+	_, err := in.InterpretHealth(t.Context(), luatest.Widget(t, `{}`), interpreter.WithTrace(&trace))
 	require.NoError(t, err)
 	require.Equal(t, []string{"a\nb\t1\tnil"}, trace.Output)
 	require.Empty(t, log.String())
-	_, err = in.InterpretHealth(t.Context(), widget(t, `{}`))
+	_, err = in.InterpretHealth(t.Context(), luatest.Widget(t, `{}`))
 	require.NoError(t, err)
 	require.Contains(t, log.String(), `text="a\nb\t1\tnil"`)
 }
@@ -180,7 +182,7 @@ func TestEmbeddersModules(t *testing.T) {
 	type price struct {
 		Amount int64 `json:"amount"`
 	}
-	examples{
+	luatest.Examples{
 		`return require("go").upper("a")`:                       `"A"`,
 		`return require("go").join({ "a", "b" }, "-")`:          `"a-b"`,
 		`return require("go").join({}, "-")`:                    `""`,
@@ -193,7 +195,7 @@ func TestEmbeddersModules(t *testing.T) {
 		`return require("go").region`:                           `"east"`,
 		`return require("written").twice(2)`:                    `4`,
 		`return (require("written").twice())`:                   `error: line 1: written:2: cannot perform mul`,
-	}.run(t, `{"price": {"amount": 3}}`,
+	}.Run(t, `{"price": {"amount": 3}}`,
 		lua.WithFunction("go", "upper", strings.ToUpper), lua.WithFunction("go", "join", strings.Join),
 		lua.WithFunction("go", "crash", func() { panic("crashed") }),
 		lua.WithFunction("go", "spoil", func(object map[string]any) bool { clear(object); return true }),
@@ -223,7 +225,7 @@ func TestEmbeddersModules(t *testing.T) {
 func TestCoverage(t *testing.T) {
 	const script = "function InterpretHealth(obj)\n if obj.spec then\n return false\n end\n return true\nend"
 	var coverage lua.Coverage
-	_, err := running(t, script, lua.WithCoverage(&coverage)).InterpretHealth(t.Context(), widget(t, `{}`))
+	_, err := luatest.Running(t, script, lua.WithCoverage(&coverage)).InterpretHealth(t.Context(), luatest.Widget(t, `{}`))
 	require.NoError(t, err)
 	require.Equal(t, []lua.ScriptCoverage{{Name: "widgets", Source: script, Lines: map[int]int{1: 1, 2: 1, 3: 0, 5: 1}}}, coverage.Scripts())
 }

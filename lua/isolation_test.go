@@ -5,6 +5,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -17,7 +19,7 @@ func TestNoCallSeesAnother(t *testing.T) {
 		`require("kube")`, `require("kit")`, `require("string")`, `require("_G")`, `require("mine").value`, `require("written")`, `package.loaded.table`,
 	}
 	for _, place := range places {
-		in := running(t, fmt.Sprintf(`function GetReplicas()
+		in := luatest.Running(t, fmt.Sprintf(`function GetReplicas()
 			local place = %s
 			place.calls = (place.calls or 0) + 1
 			local calls = place.calls
@@ -27,7 +29,7 @@ func TestNoCallSeesAnother(t *testing.T) {
 		assert(string.upper and pairs and table.insert)`, place),
 			lua.WithValue("mine", "value", map[string]any{}), lua.WithModule("written", "return {}"))
 		for range 3 {
-			calls, _, err := in.GetReplicas(t.Context(), widget(t, `{}`))
+			calls, _, err := in.GetReplicas(t.Context(), luatest.Widget(t, `{}`))
 			require.NoError(t, err, place)
 			require.EqualValues(t, 1, calls, place)
 		}
@@ -35,23 +37,23 @@ func TestNoCallSeesAnother(t *testing.T) {
 }
 
 func TestLibrariesAreTheCallsOwn(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`function string.twice(s) return s .. s end return ("ab"):twice()`: `"abab"`,
 		`return ("ab").twice`:              ``,
 		`type = nil return type == nil`:    `true`,
 		`_G.made = 3 return made`:          `3`,
 		`made = 4 return _G["ma" .. "de"]`: `4`,
-	}.run(t, `{}`)
+	}.Run(t, `{}`)
 }
 
 func TestConcurrentCalls(t *testing.T) {
-	in := running(t, `function ReviseReplica(obj, n)
+	in := luatest.Running(t, `function ReviseReplica(obj, n)
 		seen = (seen or 0) + n
 		if not pcall(assert, n % 7 ~= 0) then error("unlucky") end
 		obj.spec.size, obj.spec.name = seen, ("%s-%d"):format(obj.spec.name, n)
 		return obj
 	end`)
-	obj := widget(t, `{"spec": {"name": "w", "list": [{"a": 1}]}}`)
+	obj := luatest.Widget(t, `{"spec": {"name": "w", "list": [{"a": 1}]}}`)
 	var group sync.WaitGroup
 	for worker := range 8 {
 		group.Go(func() {
@@ -61,7 +63,7 @@ func TestConcurrentCalls(t *testing.T) {
 				if n%7 == 0 {
 					assert.ErrorContains(t, err, "line 3: unlucky")
 				} else if assert.NoError(t, err) {
-					assert.Equal(t, widget(t, fmt.Sprintf(`{"spec": {"name": "w-%d", "size": %[1]d, "list": [{"a": 1}]}}`, n)), revised)
+					assert.Equal(t, luatest.Widget(t, fmt.Sprintf(`{"spec": {"name": "w-%d", "size": %[1]d, "list": [{"a": 1}]}}`, n)), revised)
 				}
 			}
 		})

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -20,7 +22,7 @@ func aggregateMany(t *testing.T, body, status string) jsonvalue.Field {
 		name := fmt.Sprint("member-", i)
 		items[i] = v1alpha1.AggregatedStatusItem{ClusterName: name, Status: &runtime.RawExtension{Raw: []byte(strings.ReplaceAll(status, "#", name))}}
 	}
-	got, err := running(t, `function AggregateStatus(obj, items) `+body+` return obj end`).AggregateStatus(t.Context(), widget(t, `{}`), items)
+	got, err := luatest.Running(t, `function AggregateStatus(obj, items) `+body+` return obj end`).AggregateStatus(t.Context(), luatest.Widget(t, `{}`), items)
 	require.NoError(t, err)
 	return jsonvalue.Read(got.Object).Get("status")
 }
@@ -41,11 +43,11 @@ func TestMessagesGrowAcrossManyMembers(t *testing.T) {
 }
 
 func TestExtendingLeavesEarlierStringsAlone(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`local s = ("x"):rep(2000) .. "a" .. "" s = s .. "b" local c, d = s .. "c", s .. "d" local e = c .. c
 		return { s:sub(2001), c:sub(2001), d:sub(2001), e:sub(2001, 2004), #e }`: `["ab","abc","abd","abcx",4006]`,
 		`local s = ("x"):rep(2000) return { ("%s|%%|%d"):format(s, 7):sub(2000), #("%s%[1]s"):format(s, 0) }`: `["x|%|7",4000]`,
-	}.run(t, `{}`)
+	}.Run(t, `{}`)
 }
 
 func TestMembersWithKeysOfTheirOwn(t *testing.T) {

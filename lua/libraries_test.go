@@ -1,9 +1,13 @@
 package lua_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+)
 
 func TestLua51(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`local a, b = 1, 2 a, b = b, a return { a, b }`:                                                                `[2,1]`,
 		`local n = 0 local function add() n = n + 1 end pcall(error, "x") add() return n`:                              `1`,
 		`return { pcall(error, { code = 1 }) }`:                                                                        `[false,{"code":1}]`,
@@ -34,11 +38,11 @@ func TestLua51(t *testing.T) {
 		`return loadstring("return 1")`:                                                                                `error: loadstring is not available`,
 		`return obj.missing.field`:                                                                                     `error: line 1: attempt to index`,
 		`return ("x"):find("[")`:                                                                                       `error: malformed pattern`,
-	}.run(t, `{}`)
+	}.Run(t, `{}`)
 }
 
 func TestErrorsNameTheirFunctionAndLine(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`for _ in ipairs(obj.missing) do end`:                    `error: line 1: bad argument #1 to ipairs (table expected, got nil)`,
 		`table.insert(obj.missing, 1)`:                           `error: bad argument #1 to insert (`,
 		`string.gmatch(nil)`:                                     `error: bad argument #1 to gmatch (`,
@@ -47,20 +51,20 @@ func TestErrorsNameTheirFunctionAndLine(t *testing.T) {
 		`return select(2, pcall(error, "no")):sub(9)`:            `":1: no"`,
 		`return select(2, pcall(kube.resourceAdd, {})):sub(9)`:   `":1: want a quantity, got a table"`,
 		"local n = 1e9 \n pcall(string.rep, 'x', n) \n return 1": `error: line 2: limit exceeded`,
-	}.run(t, `{}`)
+	}.Run(t, `{}`)
 }
 
 func TestWhatGopherLuaAccepts(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`local function f(n, a, ...) local b if n == 0 then return { a, b, ... } end n, b, a = n - 1, ..., a + 1 return f(n, a, b, ...) end
 		return f(2, 5, 4)[1]`: `7`,
 		`return ("50%"):find("%") or ("a"):find("%b") or "no match"`:                           `"no match"`,
 		numbered(185, "local v%d = 1 ") + `return ({ ` + numbered(40, "k%d = v1, ") + `}).k39`: `1`,
-	}.run(t, `{}`)
+	}.Run(t, `{}`)
 }
 
 func TestKube(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kube.resourceAdd("500m", "1")`:                                                  `"1500m"`,
 		`return kube.resourceAdd("1Gi", "512Mi")`:                                               `"1536Mi"`,
 		`return kube.resourceAdd("1G", "1Gi")`:                                                  `"2073741824"`,
@@ -86,6 +90,6 @@ func TestKube(t *testing.T) {
 		`return kube.getPodDependencies({}, "shop")`:                   ``,
 		`return kube.getPodDependencies(obj.template)`:                 `error: wrong number of arguments`,
 		`return kube.next()`: ``,
-	}.run(t, `{"template": {"spec": {"serviceAccountName": "robot", "tolerations": [{"key": "k", "tolerationSeconds": 0}],
+	}.Run(t, `{"template": {"spec": {"serviceAccountName": "robot", "tolerations": [{"key": "k", "tolerationSeconds": 0}],
 		"containers": [{"resources": {"limits": {"cpu": 2}}}]}}}`)
 }

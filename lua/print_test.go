@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -13,8 +15,8 @@ import (
 func printed(t *testing.T, body string) string {
 	t.Helper()
 	var trace interpreter.Trace
-	in := running(t, "function InterpretHealth(obj) "+body+" return true end")
-	_, err := in.InterpretHealth(t.Context(), widget(t, `{"spec": {"b": [1, null, "x"], "c": null, "d": {}}}`), interpreter.WithTrace(&trace))
+	in := luatest.Running(t, "function InterpretHealth(obj) "+body+" return true end")
+	_, err := in.InterpretHealth(t.Context(), luatest.Widget(t, `{"spec": {"b": [1, null, "x"], "c": null, "d": {}}}`), interpreter.WithTrace(&trace))
 	require.NoError(t, err, body)
 	return strings.Join(trace.Output, "\n")
 }
@@ -49,5 +51,5 @@ func TestPrintCutsLargeTables(t *testing.T) {
 }
 
 func TestPrintingTablesForNobodyCostsNoMore(t *testing.T) {
-	examples{`local t = {("x"):rep(16000)} for _ = 1, 10000 do print(t) end return 1`: "1"}.run(t, "{}")
+	luatest.Examples{`local t = {("x"):rep(16000)} for _ = 1, 10000 do print(t) end return 1`: "1"}.Run(t, "{}")
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/require"
 
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -157,7 +159,7 @@ var runaways = map[limit]map[string]string{
 }
 
 func runAway(ctx context.Context, tb testing.TB, body string, opts ...lua.Option) error {
-	source, err := sourceOf(`local kube, kit = require("kube"), require("kit")
+	source, err := luatest.SourceOf(`local kube, kit = require("kube"), require("kit")
 		function InterpretHealth() return true end
 		local function body(obj) `+body+`
 		end function Retain(obj) obj.result = body(obj) return obj end`, opts...)
@@ -165,7 +167,7 @@ func runAway(ctx context.Context, tb testing.TB, body string, opts ...lua.Option
 		return err
 	}
 	in := interpreter.New(source)
-	obj := widget(tb, `{"template": {"spec": {"serviceAccountName": "robot", "nodeSelector": {"a": "b"}}}}`)
+	obj := luatest.Widget(tb, `{"template": {"spec": {"serviceAccountName": "robot", "nodeSelector": {"a": "b"}}}}`)
 	_, err = in.Retain(ctx, obj, obj)
 	return err
 }
@@ -224,9 +226,9 @@ func runAwayTowards(t *testing.T, want limit, body string) error {
 		return runAway(t.Context(), t, body, lua.WithTimeLimit(100*time.Millisecond))
 	}
 	if want == memoryLimit {
-		return runAwayWithinBound(t, body, lua.WithTimeLimit(patience), lua.WithMemoryLimit(memoryBudget))
+		return runAwayWithinBound(t, body, lua.WithTimeLimit(luatest.Patience), lua.WithMemoryLimit(memoryBudget))
 	}
-	return runAway(t.Context(), t, body, lua.WithTimeLimit(patience))
+	return runAway(t.Context(), t, body, lua.WithTimeLimit(luatest.Patience))
 }
 
 func TestRunawaysEndAtTheirLimit(t *testing.T) {
@@ -238,7 +240,7 @@ func TestRunawaysEndAtTheirLimit(t *testing.T) {
 				require.ErrorContains(t, err, string(want))
 				require.ErrorContains(t, err, `customization "widgets"`)
 				require.Less(t, len(err.Error()), 5000)
-				examples{`return 1`: `1`}.run(t, `{}`)
+				luatest.Examples{`return 1`: `1`}.Run(t, `{}`)
 			})
 		}
 	}
@@ -266,8 +268,8 @@ func BenchmarkRunaways(b *testing.B) {
 
 func TestCancellationIsNotALimit(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	in := running(t, `function InterpretHealth() require("test").cancel() while true do pcall(error) end end`, lua.WithFunction("test", "cancel", cancel))
-	_, err := in.InterpretHealth(ctx, widget(t, `{}`))
+	in := luatest.Running(t, `function InterpretHealth() require("test").cancel() while true do pcall(error) end end`, lua.WithFunction("test", "cancel", cancel))
+	_, err := in.InterpretHealth(ctx, luatest.Widget(t, `{}`))
 	require.ErrorIs(t, err, context.Canceled)
 	require.NotErrorIs(t, err, interpreter.ErrLimitExceeded)
 }
@@ -285,11 +287,11 @@ func TestLimitsAreOptions(t *testing.T) {
 		{`return 1`, lua.WithScriptSizeLimit(50), "script is longer than 50 bytes"},
 		{`return { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10 }`, lua.WithConstantsLimit(9), "more than 9 constants"},
 	} {
-		require.NoError(t, runAway(t.Context(), t, c.body, lua.WithTimeLimit(patience)), c.body)
-		err := runAway(t.Context(), t, c.body, lua.WithTimeLimit(patience), c.option)
+		require.NoError(t, runAway(t.Context(), t, c.body, lua.WithTimeLimit(luatest.Patience)), c.body)
+		err := runAway(t.Context(), t, c.body, lua.WithTimeLimit(luatest.Patience), c.option)
 		require.ErrorIs(t, err, interpreter.ErrLimitExceeded, c.body)
 		require.ErrorContains(t, err, c.message, c.body)
 	}
-	_, err := sourceOf("", lua.WithMemoryLimit(0))
+	_, err := luatest.SourceOf("", lua.WithMemoryLimit(0))
 	require.ErrorContains(t, err, "must be positive")
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -20,11 +22,11 @@ const (
 )
 
 func counting(name, apiVersion, kind string, count int) *v1alpha1.ResourceInterpreterCustomization {
-	return customization(name, apiVersion, kind, fmt.Sprintf("function GetReplicas() return %d end", count), replicaOp)
+	return luatest.Customization(name, apiVersion, kind, fmt.Sprintf("function GetReplicas() return %d end", count), replicaOp)
 }
 
 func countOf(t *testing.T, source *lua.Source) (int, error) {
-	count, _, err := interpreter.New(source).GetReplicas(t.Context(), widget(t, `{}`))
+	count, _, err := interpreter.New(source).GetReplicas(t.Context(), luatest.Widget(t, `{}`))
 	return int(count), err
 }
 
@@ -33,8 +35,8 @@ func TestTheMostExactTargetWins(t *testing.T) {
 		{"example.com/v1", "Widget"}, {"example.com/*", "Widget"}, {"*.com/v1", "Widget"}, {"*/v1", "Widget"}, {"example.com/v1", "*"},
 		{"*.com/*", "Widget"}, {"*", "Widget"}, {"example.com/*", "*"}, {"*.com/*", "*"}, {"*/*", "*"},
 	}
-	all := customizations{
-		customization("other hook", "example.com/v1", "Widget", "x = 1", healthOp),
+	all := luatest.Customizations{
+		luatest.Customization("other hook", "example.com/v1", "Widget", "x = 1", healthOp),
 		counting("a", "*.example.com/*", "*", 99), counting("a", "*/v2", "*", 99), counting("a", "v1", "Widget", 99), counting("a", "", "", 99),
 	}
 	source, err := lua.NewSource(all)
@@ -53,12 +55,12 @@ func TestTheMostExactTargetWins(t *testing.T) {
 
 func TestSeveralCustomizationsForOneTarget(t *testing.T) {
 	depending := func(name, list string) *v1alpha1.ResourceInterpreterCustomization {
-		return customization(name, "example.com/v1", "Widget", `
+		return luatest.Customization(name, "example.com/v1", "Widget", `
 			local function named(name) return { apiVersion = "v1", kind = "Secret", name = name } end
 			local function selected(value) return { apiVersion = "v1", kind = "Secret", labelSelector = { matchLabels = { k = value } } } end
 			function GetDependencies() return `+list+` end`, dependencyOp)
 	}
-	given := customizations{
+	given := luatest.Customizations{
 		counting("b", "example.com/v1", "Widget", 2), counting("a", "example.com/v1", "Widget", 1),
 		depending("d", `{ named("z"), selected("2"), named("y") }`), depending("c", `{ selected("2"), selected("1"), named("z") }`), depending("e", `nil`),
 	}
@@ -70,7 +72,7 @@ func TestSeveralCustomizationsForOneTarget(t *testing.T) {
 	require.Equal(t, 1, count)
 
 	var trace interpreter.Trace
-	references, err := interpreter.New(source).GetDependencies(t.Context(), widget(t, `{}`), interpreter.WithTrace(&trace))
+	references, err := interpreter.New(source).GetDependencies(t.Context(), luatest.Widget(t, `{}`), interpreter.WithTrace(&trace))
 	require.NoError(t, err)
 	require.Equal(t, []v1alpha1.DependentObjectReference{
 		{APIVersion: "v1", Kind: "Secret", LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"k": "1"}}},
@@ -85,15 +87,15 @@ func TestSeveralCustomizationsForOneTarget(t *testing.T) {
 }
 
 func TestUpdateNeverFallsThrough(t *testing.T) {
-	broken := func(name string) customizations {
-		return customizations{customization(name, "example.com/v1", "Widget", "\nfunction (", replicaOp)}
+	broken := func(name string) luatest.Customizations {
+		return luatest.Customizations{luatest.Customization(name, "example.com/v1", "Widget", "\nfunction (", replicaOp)}
 	}
 	_, err := lua.NewSource(broken("a"))
 	var fault *lua.Error
 	require.ErrorAs(t, err, &fault)
 	require.Equal(t, lua.Error{Customization: "a", Operation: replicaOp, Line: 2, Err: fault.Err}, *fault)
 
-	first, err := lua.NewSource(customizations{counting("a", "example.com/v1", "Widget", 1)})
+	first, err := lua.NewSource(luatest.Customizations{counting("a", "example.com/v1", "Widget", 1)})
 	require.NoError(t, err)
 	kept := first
 	for range 2 {
@@ -109,7 +111,7 @@ func TestUpdateNeverFallsThrough(t *testing.T) {
 	_, err = countOf(t, failing)
 	require.ErrorContains(t, err, `customization "b", replicaResource (GetReplicas), line 2`)
 
-	mended, err := failing.Update(customizations{counting("b", "example.com/v1", "Widget", 2)})
+	mended, err := failing.Update(luatest.Customizations{counting("b", "example.com/v1", "Widget", 2)})
 	require.NoError(t, err)
 	count, err := countOf(t, mended)
 	require.NoError(t, err)

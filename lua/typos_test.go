@@ -3,6 +3,8 @@ package lua_test
 import (
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -21,8 +23,8 @@ func TestTypoInASelectorIsAnError(t *testing.T) {
 		`{MatchLabels = {app = "web"}}`: "",
 		`require("kube").emptyObject()`: "",
 	} {
-		in := running(t, `function GetDependencies(obj) return {{apiVersion = "v1", kind = "Secret", labelSelector = `+selector+`}} end`)
-		_, err := in.GetDependencies(t.Context(), widget(t, `{"spec": {"selector": {"app": "web"}}}`))
+		in := luatest.Running(t, `function GetDependencies(obj) return {{apiVersion = "v1", kind = "Secret", labelSelector = `+selector+`}} end`)
+		_, err := in.GetDependencies(t.Context(), luatest.Widget(t, `{"spec": {"selector": {"app": "web"}}}`))
 		if want == "" {
 			assert.NoError(t, err, selector)
 			continue
@@ -35,8 +37,8 @@ func TestTypoInASelectorIsAnError(t *testing.T) {
 // warningsOf runs a hook that returns these values on line 2, and checks that the trace does not change its result.
 func warningsOf(t *testing.T, op v1alpha1.InterpreterOperation, returned string) (warnings []string) {
 	t.Helper()
-	in := running(t, "function "+op.Function()+"(obj)\nreturn "+returned+"\nend")
-	call := operation.Call{Operation: op, Observed: widget(t, `{"spec": {"containers": [{"resources": {"requests": {"cpu": 1}}}]}}`)}
+	in := luatest.Running(t, "function "+op.Function()+"(obj)\nreturn "+returned+"\nend")
+	call := operation.Call{Operation: op, Observed: luatest.Widget(t, `{"spec": {"containers": [{"resources": {"requests": {"cpu": 1}}}]}}`)}
 	var trace interpreter.Trace
 	traced, err := call.Execute(t.Context(), in, interpreter.WithTrace(&trace))
 	require.NoError(t, err, returned)

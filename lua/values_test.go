@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"testing"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -47,9 +49,9 @@ func requireLossless(t *testing.T, check func(*unstructured.Unstructured) (*unst
 }
 
 func TestUnchangedValuesComeBackExactly(t *testing.T) {
-	in, random := running(t, readsEverything), jsontest.NewGenerator(1)
+	in, random := luatest.Running(t, readsEverything), jsontest.NewGenerator(1)
 	for range 1000 {
-		obj := widget(t, `{}`)
+		obj := luatest.Widget(t, `{}`)
 		obj.Object["spec"], obj.Object["other"] = random.Object(5), random.Value(5)
 		requireLossless(t, func(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 			return in.Retain(t.Context(), obj, obj)
@@ -76,11 +78,11 @@ func FuzzStatusText(f *testing.F) {
 	for _, text := range []string{`{"a":1,"a":2}`, `{"a":01}`, `{"a":1,}`, `{"a":[1,]}`, `{"a":1} x`, `{"a":1e2,"b":-0}`, "{\"a\":\"\xff\"}", `{"a":truex}`, "{}\x00"} {
 		f.Add([]byte(text))
 	}
-	in := running(f, readsEverything)
+	in := luatest.Running(f, readsEverything)
 	f.Fuzz(func(t *testing.T, text []byte) {
 		want, invalid := jsonvalue.Parse(text)
 		object, isObject := want.(map[string]any)
-		result, err := in.AggregateStatus(t.Context(), widget(t, `{}`), []v1alpha1.AggregatedStatusItem{{ClusterName: "a", Status: &runtime.RawExtension{Raw: text}}})
+		result, err := in.AggregateStatus(t.Context(), luatest.Widget(t, `{}`), []v1alpha1.AggregatedStatusItem{{ClusterName: "a", Status: &runtime.RawExtension{Raw: text}}})
 		switch {
 		case len(text) == 0 || len(text) > 200:
 		case invalid != nil:
@@ -93,7 +95,7 @@ func FuzzStatusText(f *testing.F) {
 }
 
 func TestValues(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return obj.big`:                                                          `9007199254740992`,
 		`obj.nested.other = 1 return obj.nested`:                                  `{"big":9007199254740993,"none":null,"other":1}`,
 		`obj.nested.big = nil return obj.nested`:                                  `{"none":null}`,
@@ -122,13 +124,13 @@ func TestValues(t *testing.T) {
 		`return { a = { 0 / 0 } }`:                                                `error: status.value.a[0]: NaN`,
 		`return print`:                                                            `error: function cannot be JSON`,
 		`return string`:                                                           `error: cannot be JSON`,
-	}.run(t, `{"big": 9007199254740993, "nested": {"big": 9007199254740993, "none": null}, "holes": [1, null, 9007199254740993],
+	}.Run(t, `{"big": 9007199254740993, "nested": {"big": 9007199254740993, "none": null}, "holes": [1, null, 9007199254740993],
 		"one": [1], "map": {"c": 1, "a": 2, "b": 3}, "empty": {}, "list": []}`)
 }
 
 func TestScriptsEmptyTableFollowsTheInputs(t *testing.T) {
-	in := running(t, `function Retain(desired) desired.spec = { object = {}, list = {}, gone = {}, items = { { inner = {} } } } return desired end`)
-	result, err := in.Retain(t.Context(), widget(t, `{"spec": {"object": {}, "items": [1, {"inner": []}]}}`), widget(t, `{"spec": {"list": [], "object": []}}`))
+	in := luatest.Running(t, `function Retain(desired) desired.spec = { object = {}, list = {}, gone = {}, items = { { inner = {} } } } return desired end`)
+	result, err := in.Retain(t.Context(), luatest.Widget(t, `{"spec": {"object": {}, "items": [1, {"inner": []}]}}`), luatest.Widget(t, `{"spec": {"list": [], "object": []}}`))
 	require.NoError(t, err)
-	require.Equal(t, widget(t, `{"spec": {"object": {}, "list": [], "items": [{"inner": []}]}}`), result)
+	require.Equal(t, luatest.Widget(t, `{"spec": {"object": {}, "list": [], "items": [{"inner": []}]}}`), result)
 }

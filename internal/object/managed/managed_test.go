@@ -1,4 +1,4 @@
-package builtin_test
+package managed_test
 
 import (
 	"fmt"

@@ -1,9 +1,7 @@
-package derive_test
+package infer_test
 
 import (
-	"context"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -13,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/derive"
 	"github.com/kinterpret/kinterpret/internal/manifest"
@@ -201,20 +198,4 @@ func TestSecretsBesideThePodsAreDependencies(t *testing.T) {
 	in, obj = derivedFor(t, "template: "+podTemplate+", secretRef: {properties: {name: {}, namespace: {}}}", "{}")
 	_, err = in.GetDependencies(t.Context(), obj)
 	require.ErrorIs(t, err, interpreter.ErrNoHook, "the Secret may lie elsewhere")
-}
-
-func ExampleNewSource() {
-	content, _ := os.ReadFile("../examples/tutorial/crd.yaml")
-	crd := &apiextensionsv1.CustomResourceDefinition{}
-	_ = yaml.Unmarshal(content, crd)
-
-	derived, _ := derive.NewSource([]*apiextensionsv1.CustomResourceDefinition{crd})
-	in, _ := kinterpret.New(kinterpret.WithFallbacks(derived))
-
-	renderer := &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": "media.example.com/v1", "kind": "Renderer", "spec": map[string]any{"workers": int64(6)},
-	}}
-	replicas, _, err := in.GetReplicas(context.Background(), renderer)
-	fmt.Println(replicas, err)
-	// Output: 6 <nil>
 }

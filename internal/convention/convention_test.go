@@ -1,10 +1,11 @@
-package derive_test
+package convention_test
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
@@ -54,7 +55,10 @@ func TestABackupThatIsReadyIsNoLongerAwaited(t *testing.T) {
 
 // The derived script must say the same wherever there is evidence.
 func TestHealthByConventions(t *testing.T) {
-	derived, err := derive.NewSource(crds{definition(t, "subresources: {status: {}}, "+withSchema("status: {properties: {"+conditions+"}}"))})
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	require.NoError(t, yaml.Unmarshal([]byte(`spec: {group: demo.io, names: {kind: Widget}, versions: [{name: v1, served: true, subresources: {status: {}},
+  schema: {openAPIV3Schema: {properties: {status: {properties: {conditions: {items: {properties: {type: {}, status: {}}}}}}}}}}]}`), crd))
+	derived, err := derive.NewSource([]*apiextensionsv1.CustomResourceDefinition{crd})
 	require.NoError(t, err)
 	const ready = `{type: Ready, status: "True"}`
 	for want, objects := range map[interpreter.Health][]string{
@@ -184,38 +188,4 @@ func TestPodTemplatesAreFoundByShape(t *testing.T) {
 		require.NoError(t, err)
 		assert.ElementsMatch(t, want, got, fields)
 	}
-}
-
-func TestShardsAreCountedButNotResized(t *testing.T) {
-	source, err := derive.NewSource(crds{definition(t, "subresources: {scale: {specReplicasPath: .spec.shards}}, "+withSchema(`spec: {properties: {
-		shards: {type: integer}, replicas: {type: integer}, image: {}, volumes: {}, containers: {items: {properties: {image: {}}}},
-		resources: {properties: {requests: {}}}}}`))})
-	require.NoError(t, err)
-	in, obj := interpreter.New(source), objectOf(t, "Widget", "spec: {shards: 3, replicas: 2, resources: {requests: {cpu: 2}}}")
-	replicas, needs, err := in.GetReplicas(t.Context(), obj)
-	require.NoError(t, err)
-	assert.EqualValues(t, 6, replicas)
-	assert.Equal(t, "2", needs.ResourceRequest.Cpu().String())
-	_, err = in.ReviseReplica(t.Context(), obj, 4)
-	assert.ErrorIs(t, err, interpreter.ErrNoHook)
-}
-
-func TestACountAndBareResourcesMakeAComponent(t *testing.T) {
-	in, obj := derivedFor(t, "nodeSets: {items: {properties: {name: {}, count: {type: integer}, resources: {properties: {requests: {}}}}}}",
-		"{nodeSets: [{name: data, count: 3, resources: {requests: {cpu: 2}}}]}")
-	components, err := in.GetComponents(t.Context(), obj)
-	require.NoError(t, err)
-	require.Len(t, components, 1)
-	assert.Equal(t, "2", components[0].ReplicaRequirements.ResourceRequest.Cpu().String())
-	assert.Equal(t, []v1alpha1.Component{{Name: "data", Replicas: 3}}, withoutNeeds(components))
-}
-
-func TestACountNeedsNoTemplateThatHasNoSchema(t *testing.T) {
-	in, obj := derivedFor(t, "nodeSets: {items: {properties: {name: {}, count: {type: integer}, podTemplate: {x-kubernetes-preserve-unknown-fields: true}}}}",
-		"{nodeSets: [{name: master, count: 3}, {name: data, count: 2, podTemplate: {spec: {containers: [{resources: {requests: {cpu: 2}}}]}}}]}")
-	components, err := in.GetComponents(t.Context(), obj)
-	require.NoError(t, err)
-	require.Len(t, components, 2)
-	assert.Equal(t, "2", components[1].ReplicaRequirements.ResourceRequest.Cpu().String())
-	assert.Equal(t, []v1alpha1.Component{{Name: "master", Replicas: 3}, {Name: "data", Replicas: 2}}, withoutNeeds(components))
 }

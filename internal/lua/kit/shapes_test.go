@@ -1,18 +1,20 @@
-package lua_test
+package kit_test
 
 import (
 	"fmt"
 	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 )
 
 // hookExamples calls the hook that maker makes on objects written in Lua, and expects all its results, joined by "|".
 func hookExamples(t *testing.T, maker string, wants map[string]string) {
-	all := examples{}
+	all := luatest.Examples{}
 	for arguments, want := range wants {
 		body := `local r = { (%s)(%s) } for i = 1, #r do r[i] = tostring(r[i]) end return table.concat(r, "|")`
 		all[fmt.Sprintf(body, maker, arguments)] = fmt.Sprintf("%q", want)
 	}
-	all.run(t, "{}")
+	all.Run(t, "{}")
 }
 
 func TestHealthFromACondition(t *testing.T) {
@@ -81,7 +83,7 @@ func TestAJobsOutcome(t *testing.T) {
 
 func TestShapesOfObjects(t *testing.T) {
 	const held = `kit.suspendHook({ "spec.state", on = "Held" })`
-	examples{
+	luatest.Examples{
 		`return ` + held + `({}, true)`:                                                    `{"spec":{"state":"Held"}}`,
 		`return ` + held + `({ spec = { state = "Held", n = 1 } }, false)`:                 `{"spec":{"n":1}}`,
 		`return ` + held + `({ spec = { state = "Cancelled" } }, false)`:                   `{"spec":{"state":"Cancelled"}}`,
@@ -96,11 +98,11 @@ func TestShapesOfObjects(t *testing.T) {
 		`return kit.statusHooks({ n = "sum" }, { generations = false })(obj)`:              `{"n":1}`,
 		`return select(2, kit.statusHooks({ n = "count" }))(obj).status`:                   `{"m":2,"n":0}`,
 		`return select(2, kit.statusHooks({ n = "count" }, { whole = true }))(obj).status`: `{"m":2,"n":1}`,
-	}.run(t, `{"metadata": {"generation": 3}, "status": {"n": 1, "m": 2}}`)
+	}.Run(t, `{"metadata": {"generation": 3}, "status": {"n": 1, "m": 2}}`)
 }
 
 func TestHelpersForMembers(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.merge(obj, obj.items, "zero", "nonZeroSum")`:                        ``,
 		`return kit.merge(obj, obj.items, "end", { "max", whenAll = true })`:            ``,
 		`return kit.merge(obj, obj.items, "phase", { "max", whenAll = true })`:          `"Run"`,
@@ -113,14 +115,14 @@ func TestHelpersForMembers(t *testing.T) {
 		`return kit.worstStatus(obj.items, "zero", { "0" }, "end", { "t", "-" }).phase`: `"Fail"`,
 		`return kit.copyStatus({ status = { a = 1, b = 1 } }, { c = "" }, "b c")`:       `{"status":{"a":1,"c":""}}`,
 		`return { kit.spread(7, { 1, 0, 2 }), kit.spread(7, { 0, 0, 0 }) }`:             `[[2,0,5],[3,2,2]]`,
-	}.run(t, `{"items": [
+	}.Run(t, `{"items": [
 		{"clusterName": "a", "status": {"phase": "Run", "zero": 0}},
 		{"clusterName": "b", "status": {"phase": "Fail", "zero": 0, "end": "t"}}]}`)
 }
 
 func TestPodFieldsByPath(t *testing.T) {
 	const pods = `return kit.podTemplates(obj, `
-	examples{
+	luatest.Examples{
 		pods + `{ fields = { ["labels annotations"] = "list[2].*" } })[1].fields`:                            `{"annotations":{"path":"/list/1/annotations"},"labels":{"path":"/list/1/labels"}}`,
 		pods + `{ fields = { labels = { "a.*", "b.*", "c.*", nearest = true, merged = true } } })[1].fields`: `{"labels":{"inherits":["/c/labels"],"merged":true,"path":"/b/labels"}}`,
 		pods + `{ fields = { affinity = { "a.*", "b.*", nearest = true } } })[1].fields`:                     `{"affinity":{"path":"/b/affinity"}}`,
@@ -130,11 +132,11 @@ func TestPodFieldsByPath(t *testing.T) {
 		pods + `{ fields = { labels = "list[].labels" } })`:                                                  "error: must lead to one place",
 		pods + `{ fields = { labels = { "a", merge = true } } })`:                                            `error: unknown option "merge"`,
 		pods + `{ optional = true })`:                                                                        "error: optional needs one path",
-	}.run(t, `{"a": {"labels": {}}, "b": {"labels": {"k": "v"}}}`)
+	}.Run(t, `{"a": {"labels": {}}, "b": {"labels": {"k": "v"}}}`)
 }
 
 func TestPodTemplatesByPath(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.podTemplates(obj, { template = "absent", selector = { matchLabels = {} } })`: `[{"component":"widget"}]`,
 		`return kit.podTemplates(obj, { component = "c", podSpec = "roles.*", images = { "list[].image", "absent" } })`: `[` +
 			`{"component":"c","images":["/list/1/image"],"path":"/roles/a~1b","specOnly":true},` +
@@ -144,5 +146,5 @@ func TestPodTemplatesByPath(t *testing.T) {
 		`return #kit.filter(nil, error)`:                                         `0`,
 		`return kit.filter(obj.list)`:                                            "error: function expected",
 		`return kit.append(obj, "list[2].image", { 1 })`:                         "error: found a string where a list should be",
-	}.run(t, `{"roles": {"a/b": {}, "c": {}}, "list": [{"image": ""}, {"image": "i"}]}`)
+	}.Run(t, `{"roles": {"a/b": {}, "c": {}}, "list": [{"image": ""}, {"image": "i"}]}`)
 }

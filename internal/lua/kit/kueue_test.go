@@ -1,6 +1,10 @@
-package lua_test
+package kit_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+)
 
 func TestAdmissionByKueue(t *testing.T) {
 	const jobs = `
@@ -13,10 +17,10 @@ func TestAdmissionByKueue(t *testing.T) {
 	`
 	// A table that the script took beforehand must show the change.
 	const result = ` return tostring(desired.spec.suspend) .. " " .. pods.hostname .. " " .. pods.nodeSelector.pool`
-	examples{
+	luatest.Examples{
 		jobs + `kit.retainAdmission(desired, observed, "spec.suspend", "spec.sets[name=*].template")` + result:                          `"false h spot"`,
 		jobs + `kit.retainAdmission(desired, observed, { suspend = "spec.suspend", templates = { "spec.sets[1].template" } })` + result: `"false h spot"`,
 		jobs + `kit.retainAdmission(desired, observed, "spec.suspend", "spec.sets[name=b].template") return pods.nodeSelector == nil`:   `true`,
 		jobs + `return kit.retainAdmission(desired, nil, "spec.suspend").spec.suspend`:                                                  `true`,
-	}.run(t, "{}")
+	}.Run(t, "{}")
 }

@@ -1,9 +1,13 @@
-package lua_test
+package kit_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
+)
 
 func TestKitPaths(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.get(obj, "spec.size")`:                                  `2`,
 		`return kit.get(obj, "spec.off", true)`:                             `false`,
 		`return kit.get(obj, "spec.size.deeper", "default")`:                `"default"`,
@@ -23,12 +27,12 @@ func TestKitPaths(t *testing.T) {
 		`return kit.set(obj, "spec.size.deeper", 1)`:                        `error: found a number where a table should be`,
 		`return kit.get(obj, "spec..size")`:                                 `error: path "spec..size": a field has no name`,
 		`return kit.get(obj, "spec.ports[0]")`:                              `error: a position from 1`,
-	}.run(t, `{"spec": {"size": 2, "off": false, "big": 9007199254740993, "labels": {"a.b/c": "d"},
+	}.Run(t, `{"spec": {"size": 2, "off": false, "big": 9007199254740993, "labels": {"a.b/c": "d"},
 		"ports": [{"name": "http", "port": 80}, {"name": "dns", "port": 53}]}}`)
 }
 
 func TestKitRetention(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.retain(obj.d, obj.o, "{a,b,c}", "deep.big", "none.at.all").x == nil and kit.pick(obj.d, "a b c deep none")`: `{"a":2,"b":1,"c":2,"deep":{"big":9007199254740993}}`,
 		`return kit.pick(kit.retainUnset(obj.d, obj.o, "*"), "a b c")`:                                                          `{"a":1,"b":1,"c":2}`,
 		`return kit.pick(kit.retainExactly(obj.d, obj.o, "{a,b,c}"), "a b c")`:                                                  `{"a":2,"c":2}`,
@@ -36,23 +40,23 @@ func TestKitRetention(t *testing.T) {
 		`return kit.retain(obj.d, obj.o, "list[].port").list`:                                                                   `[{"name":"x","port":1},{"name":"y","port":2}]`,
 		`return kit.retain(obj.d, obj.o, "list[name=z]").list`:                                                                  `[{"name":"x"},{"name":"y"},{"name":"z","port":1}]`,
 		`return kit.retainExactly(obj.d, obj.o, "list[name=y]").list`:                                                           `[{"name":"x"}]`,
-	}.run(t, `{"d": {"a": 1, "b": 1, "list": [{"name": "x"}, {"name": "y"}]},
+	}.Run(t, `{"d": {"a": 1, "b": 1, "list": [{"name": "x"}, {"name": "y"}]},
 		"o": {"a": 2, "c": 2, "deep": {"big": 9007199254740993}, "list": [{"name": "z", "port": 1}, {"name": "x", "port": 2}]}}`)
 }
 
 func TestKitRetainsWhatTheHubDidNotSet(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.retainLocal({ spec = { both = 1 } }, obj, "spec.{hub,member,default,both,none}")`: `{"spec":{"both":1,"default":2,"member":2}}`,
 		`obj.metadata = nil return kit.retainLocal({}, obj, "spec.hub")`:                              `{"spec":{"hub":2}}`,
 		`return kit.retainLocal({ a = 1 }, nil, "spec.hub")`:                                          `{"a":1}`,
 		`return kit.retainLocal({}, obj, "spec.ports[].port")`:                                        `error: takes only named fields`,
-	}.run(t, `{"spec": {"hub": 2, "member": 2, "default": 2, "both": 2}, "metadata": {"managedFields": [
+	}.Run(t, `{"spec": {"hub": 2, "member": 2, "default": 2, "both": 2}, "metadata": {"managedFields": [
 		{"manager": "person", "fieldsV1": {"f:spec": {"f:member": {}}}},
 		{"manager": "any-name", "fieldsV1": {"f:spec": {".": {}, "f:hub": {}, "f:both": {}}}}]}}`)
 }
 
 func TestKitConditionsAndGenerations(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.condition(obj, "Absent", "Ready").reason`:    `"Broken"`,
 		`return kit.isTrue(obj.status, "Ready", "Stalled").type`: `"Stalled"`,
 		`return kit.isFalse(obj.status.conditions, "Stalled")`:   ``,
@@ -68,7 +72,7 @@ func TestKitConditionsAndGenerations(t *testing.T) {
 		`return { kit.stillServes(obj, 1, 9), kit.stillServes(obj, 0, 1), kit.stillServes(obj, nil, 0) }`: `[true,false,false]`,
 		`obj.metadata.generation = 1 return { kit.stillServes(obj, 1, 2), kit.stillServes(obj, 1, 3) }`:   `[true,false]`,
 		`obj.metadata.generation = 4 return kit.stillServes(obj, 2, 3)`:                                   `false`,
-	}.run(t, `{"metadata": {"generation": 3, "annotations": {"resourcetemplate.karmada.io/generation": "7"}},
+	}.Run(t, `{"metadata": {"generation": 3, "annotations": {"resourcetemplate.karmada.io/generation": "7"}},
 		"status": {"observedGeneration": "3", "ready": 1, "conditions": [
 			{"type": "Ready", "status": "False", "reason": "Broken", "message": "no disk", "observedGeneration": 2}, {"type": "Stalled", "status": "True"}]}}`)
 }
@@ -81,7 +85,7 @@ func merging(rule, a, b string) string {
 
 func TestKitMergeRules(t *testing.T) {
 	const ready, broken = `{ { type = "R", status = "True", message = "ok" } }`, `{ { type = "R", status = "False", message = "bad" } }`
-	examples{
+	luatest.Examples{
 		merging(`"sum"`, `1`, `2`):                                                                `3`,
 		merging(`"sum"`, `nil`, `nil`):                                                            ``,
 		merging(`"count"`, `nil`, `nil`):                                                          `0`,
@@ -117,7 +121,7 @@ func TestKitMergeRules(t *testing.T) {
 		merging(`{ "conditions", { R = "worst" } }`, ready, ready):         `[{"message":"a=ok, b=ok","status":"True","type":"R"}]`,
 		merging(`{ "conditions", { ["*"] = "unanimous" } }`, ready, ready): ``,
 		merging(`{ "conditions", { ["Q R"] = "any" } }`, broken, ready):    `[{"message":"b=ok","status":"True","type":"R"}]`,
-	}.run(t, `{"status": {"v": "hub"}}`)
+	}.Run(t, `{"status": {"v": "hub"}}`)
 }
 
 func TestKitAggregate(t *testing.T) {
@@ -129,7 +133,7 @@ func TestKitAggregate(t *testing.T) {
 			`, conditions = { { type = "R", status = "True", observedGeneration = ` + observed + ` } } } } }`
 	}
 	const behind = `{"conditions":[{"observedGeneration":3,"status":"True","type":"R"}],"kept":1,"observedGeneration":2}`
-	examples{
+	luatest.Examples{
 		aggregating(`nil`):                                           `{"kept":1,"observedGeneration":4}`,
 		aggregating(`{ { status = {} } }`):                           `{"kept":1,"observedGeneration":2}`,
 		aggregating(member(`4`, `9`)):                                `{"conditions":[{"observedGeneration":4,"status":"True","type":"R"}],"kept":1,"observedGeneration":4}`,
@@ -137,11 +141,11 @@ func TestKitAggregate(t *testing.T) {
 		aggregating(member(`4`, `8`)):                                behind,
 		`return kit.members({ { clusterName = "a", status = {} } })`: `[{"clusterName":"a"}]`,
 		`obj.status = nil return kit.aggregate(obj, nil, { a = "sum" }).status == nil`: `true`,
-	}.run(t, `{"metadata": {"generation": 4}, "status": {"kept": 1, "gone": 1, "observedGeneration": 2}}`)
+	}.Run(t, `{"metadata": {"generation": 4}, "status": {"kept": 1, "gone": 1, "observedGeneration": 2}}`)
 }
 
 func TestKitPodsAndReferences(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kit.requirements(nil)`:                     ``,
 		`return kit.component("w", 2, { spec = obj.pod })`: `{"name":"w","replicaRequirements":{"nodeClaim":{"nodeSelector":{"a":"b"}}},"replicas":2}`,
 		`local a, b = kit.component(("x"):rep(40), 1).name, kit.component(("x"):rep(41), 1).name return #a == 32 and a ~= b`: `true`,
@@ -150,6 +154,6 @@ func TestKitPodsAndReferences(t *testing.T) {
 		`return kit.references(obj, { { "Secret", "ref", "names[]" } }, false)`:                                              `[{"apiVersion":"v1","kind":"ConfigMap","name":"r","namespace":"far"}]`,
 		`return kit.references(obj, { { "Secret", "ref", namespace = "", apiVersion = "x/v1" } })`:                           `[{"apiVersion":"x/v1","kind":"ConfigMap","name":"r"}]`,
 		`return kit.references(obj, { { "Secret", "number" } })`:                                                             `error: number: a number cannot stand for a Secret`,
-	}.run(t, `{"metadata": {"namespace": "shop"}, "names": ["a", "", "{{later}}"], "number": 1, "ref": {"kind": "ConfigMap", "name": "r", "namespace": "far"},
+	}.Run(t, `{"metadata": {"namespace": "shop"}, "names": ["a", "", "{{later}}"], "number": 1, "ref": {"kind": "ConfigMap", "name": "r", "namespace": "far"},
 		"pod": {"serviceAccountName": "robot", "imagePullSecrets": [{"name": "$(later)"}], "nodeSelector": {"a": "b"}}}`)
 }

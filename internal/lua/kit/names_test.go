@@ -1,8 +1,10 @@
-package lua_test
+package kit_test
 
 import (
 	"fmt"
 	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 
 	"github.com/stretchr/testify/assert"
 
@@ -13,11 +15,11 @@ import (
 func TestKitKnowsTheNamesThatItLists(t *testing.T) {
 	const merge = `return kit.merge(obj, {{clusterName = "a", status = {conditions = {{type = "Ready"}}}}}, %q, {%q, {["*"] = %q}, "first"})`
 	for _, rule := range kit.RuleNames {
-		_, err := evaluate(t, fmt.Sprintf(merge, "absent", rule, "all"), "{}")
+		_, err := luatest.Evaluate(t, fmt.Sprintf(merge, "absent", rule, "all"), "{}")
 		assert.NoError(t, err, rule)
 	}
 	for _, policy := range kit.PolicyNames {
-		_, err := evaluate(t, fmt.Sprintf(merge, "conditions", "conditions", policy), "{}")
+		_, err := luatest.Evaluate(t, fmt.Sprintf(merge, "conditions", "conditions", policy), "{}")
 		assert.NoError(t, err, policy)
 	}
 }

@@ -1,7 +1,9 @@
-package lua_test
+package kube_test
 
 import (
 	"testing"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 
 	"github.com/stretchr/testify/assert"
 
@@ -10,7 +12,7 @@ import (
 )
 
 func TestKubeJSON(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kube.encodeJSON({b = {1, 2.5, true}, a = kube.null}) == '{"a":null,"b":[1,2.5,true]}'`: "true",
 		`return kube.encodeJSON("<\n>") == [["<\n>"]]`:                                                 "true",
 		`return {kube.encodeJSON(nil), kube.encodeJSON({}), kube.encodeJSON(kube.emptyArray())}`:       `["null","{}","[]"]`,
@@ -24,7 +26,7 @@ func TestKubeJSON(t *testing.T) {
 		`return kube.decodeJSON({})`:                                                                   "error: string expected",
 		`return kube.encodeJSON({a = {print}})`:                                                        "error: encodeJSON: a[0]: a function cannot be JSON",
 		`local t = {} t.t = t return kube.encodeJSON(t)`:                                               "error: contains itself",
-	}.run(t, `{"text": "{\"a\":[],\"b\":null,\"big\":9007199254740993,\"c\":1}"}`)
+	}.Run(t, `{"text": "{\"a\":[],\"b\":null,\"big\":9007199254740993,\"c\":1}"}`)
 }
 
 func TestKubeJSONIsMetered(t *testing.T) {
@@ -35,13 +37,13 @@ func TestKubeJSONIsMetered(t *testing.T) {
 		`for _ = 1, 100000 do pcall(kube.decodeJSON, "[1]") end`,
 		`for _ = 1, 100000 do kube.resourceMultiply("1Gi", 3) end`,
 	} {
-		_, err := evaluate(t, body, "{}", lua.WithMemoryLimit(1<<20))
+		_, err := luatest.Evaluate(t, body, "{}", lua.WithMemoryLimit(1<<20))
 		assert.ErrorIs(t, err, interpreter.ErrLimitExceeded, body)
 	}
 }
 
 func TestKubeMultipliesQuantities(t *testing.T) {
-	examples{
+	luatest.Examples{
 		`return kube.resourceMultiply("250m", 6)`:     `"1500m"`,
 		`return kube.resourceMultiply("512Mi", 4)`:    `"2Gi"`,
 		`return kube.resourceMultiply("1Gi", 1.5)`:    `"1536Mi"`,
@@ -57,5 +59,5 @@ func TestKubeMultipliesQuantities(t *testing.T) {
 		`return kube.resourceMultiply("1", 0 / 0)`:    "error: not finite",
 		`return kube.resourceMultiply("1", "2Gi")`:    "error: number expected",
 		`return kube.resourceMultiply("lots", 2)`:     "error: not a quantity",
-	}.run(t, "{}")
+	}.Run(t, "{}")
 }

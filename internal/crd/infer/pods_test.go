@@ -1,4 +1,4 @@
-package derive_test
+package infer_test
 
 import (
 	"testing"
