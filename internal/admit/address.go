@@ -71,7 +71,8 @@ func pathFaults(path string) []string {
 		if segment == "" {
 			return []string{fmt.Sprintf("segment[%d] may not be empty", i)}
 		}
-		if faults := validation.IsDNS1123Subdomain(segment); len(faults) > 0 {
+		faults := validation.IsDNS1123Subdomain(segment)
+		if len(faults) > 0 {
 			return []string{fmt.Sprintf("segment[%d]: %s", i, faults[0])}
 		}
 	}

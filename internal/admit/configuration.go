@@ -29,12 +29,14 @@ func WebhookConfiguration(config *v1alpha1.ResourceInterpreterWebhookConfigurati
 		for j, each := range hook.Rules {
 			errs = append(errs, rule(at.Child("rules").Index(j), each)...)
 		}
-		if seconds := hook.TimeoutSeconds; seconds != nil && (*seconds < 1 || *seconds > maxTimeoutSeconds) {
+		seconds := hook.TimeoutSeconds
+		if seconds != nil && (*seconds < 1 || *seconds > maxTimeoutSeconds) {
 			errs = append(errs, field.Invalid(at.Child("timeoutSeconds"), *seconds, validation.InclusiveRangeError(1, maxTimeoutSeconds)))
 		}
 		errs = append(errs, clientConfig(at.Child("clientConfig"), hook.ClientConfig)...)
 		errs = append(errs, contextVersions(at.Child("interpreterContextVersions"), hook.InterpreterContextVersions)...)
-		if bundle := hook.ClientConfig.CABundle; len(bundle) > 0 && !x509.NewCertPool().AppendCertsFromPEM(bundle) {
+		bundle := hook.ClientConfig.CABundle
+		if len(bundle) > 0 && !x509.NewCertPool().AppendCertsFromPEM(bundle) {
 			warnings = append(warnings, fmt.Sprintf("%s holds no PEM certificate, so every call will fail", at.Child("clientConfig", "caBundle")))
 		}
 	}

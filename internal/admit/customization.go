@@ -13,12 +13,15 @@ import (
 // Customization returns the first reason to refuse c beside others, and
 // warnings about what is accepted but cannot work. No script is run.
 func Customization(c *v1alpha1.ResourceInterpreterCustomization, others []*v1alpha1.ResourceInterpreterCustomization) (warnings []string, err error) {
-	if conflicts := Conflicts(c, others); len(conflicts) > 0 {
+	conflicts := Conflicts(c, others)
+	if len(conflicts) > 0 {
 		return nil, conflicts[0]
 	}
 	for _, op := range operation.All() {
-		if script := c.Spec.Customizations.Script(op); script != "" {
-			if err := lua.Compiles(script); err != nil {
+		script := c.Spec.Customizations.Script(op)
+		if script != "" {
+			err := lua.Compiles(script)
+			if err != nil {
 				return nil, fmt.Errorf("InterpreterOperation(%s) Lua script error: %w", op, err)
 			}
 		}
@@ -33,7 +36,8 @@ func CustomizationWarnings(c *v1alpha1.ResourceInterpreterCustomization) []strin
 		warnings = append(warnings, fault.Message)
 	}
 	for _, op := range operation.All() {
-		if script := c.Spec.Customizations.Script(op); script != "" && !lua.Defines(script, op) {
+		script := c.Spec.Customizations.Script(op)
+		if script != "" && !lua.Defines(script, op) {
 			warnings = append(warnings, fmt.Sprintf("spec.customizations.%s.luaScript does not define the function %s", op.Field(), op.Function()))
 		}
 	}

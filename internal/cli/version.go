@@ -10,7 +10,8 @@ import (
 // version prefers what the linker was given to what "go install" or "go build" recorded.
 func version(linked string) string {
 	var recorded string
-	if info, ok := debug.ReadBuildInfo(); ok {
+	info, ok := debug.ReadBuildInfo()
+	if ok {
 		recorded = info.Main.Version
 	}
 	return fmt.Sprintf("%s (%s %s/%s)", cmp.Or(linked, recorded, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)

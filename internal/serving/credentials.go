@@ -36,7 +36,8 @@ func (c *credentials) load(files []content) error {
 	pem := make([][]byte, len(files))
 	for i, file := range files {
 		var err error
-		if pem[i], err = manifest.PEM(file.name, []byte(file.text)); err != nil {
+		pem[i], err = manifest.PEM(file.name, []byte(file.text))
+		if err != nil {
 			return err
 		}
 	}

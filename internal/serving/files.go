@@ -130,7 +130,8 @@ func doubts(files []*manifest.File, set manifest.Set) []error {
 			found = append(found, c.Document.ErrorAt(errors.New(warning)))
 		}
 		target := c.Value.Spec.Target
-		if conflicts := admit.Conflicts(c.Value, earlier[target]); len(conflicts) > 0 {
+		conflicts := admit.Conflicts(c.Value, earlier[target])
+		if len(conflicts) > 0 {
 			found = append(found, c.Document.ErrorAt(conflicts[0]))
 		} else {
 			earlier[target] = append(earlier[target], c.Value)

@@ -100,7 +100,8 @@ func (s *Server) existingCustomizations(ctx context.Context) ([]*v1alpha1.Resour
 
 func probe(check func(context.Context) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := check(r.Context()); err != nil {
+		err := check(r.Context())
+		if err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}
@@ -114,7 +115,8 @@ func (s *Server) ready(ctx context.Context) error {
 	}
 	for _, source := range slices.Concat(s.options.Sources, s.options.Fallbacks) {
 		// A source that has not synced cannot tell for any kind.
-		if _, err := source.Hooks(ctx, schema.GroupVersionKind{Version: "v1", Kind: "ConfigMap"}); err != nil {
+		_, err := source.Hooks(ctx, schema.GroupVersionKind{Version: "v1", Kind: "ConfigMap"})
+		if err != nil {
 			return fmt.Errorf("source %s: %w", source.Name(), err)
 		}
 	}

@@ -95,13 +95,16 @@ func New(ctx context.Context, options Options) (*Server, error) {
 		s.metrics.reportContact(options.LastContact)
 	}
 	var err error
-	if s.files, err = newFileSource(ctx, options, s.metrics); err != nil {
+	s.files, err = newFileSource(ctx, options, s.metrics)
+	if err != nil {
 		return nil, err
 	}
-	if s.credentials, err = newCredentials(ctx, options, s.metrics); err != nil {
+	s.credentials, err = newCredentials(ctx, options, s.metrics)
+	if err != nil {
 		return nil, err
 	}
-	if s.address, err = claimAddress(options.Listen); err != nil {
+	s.address, err = claimAddress(options.Listen)
+	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %q: %w", options.Listen, err)
 	}
 	count, err := observe.Prometheus(s.metrics.registry)
@@ -120,7 +123,8 @@ func claimAddress(listen string) (*net.TCPAddr, error) {
 	if _, err := strconv.ParseUint(listen, 10, 16); err == nil {
 		listen = net.JoinHostPort(loopback, listen)
 	}
-	if _, _, err := net.SplitHostPort(listen); err != nil {
+	_, _, err := net.SplitHostPort(listen)
+	if err != nil {
 		return nil, fmt.Errorf("want HOST:PORT: %w", err)
 	}
 	listener, err := net.Listen("tcp", listen)

@@ -33,7 +33,8 @@ func Components(components []v1alpha1.Component, err error) ([]v1alpha1.Componen
 		return nil, err
 	}
 	for i, component := range components {
-		if err := Count(int64(component.Replicas)); err != nil {
+		err := Count(int64(component.Replicas))
+		if err != nil {
 			return nil, fmt.Errorf("components[%d].%w", i, err)
 		}
 	}
@@ -46,7 +47,8 @@ func Dependencies(references []v1alpha1.DependentObjectReference, err error) ([]
 		return nil, err
 	}
 	for i, reference := range references {
-		if err := checkDependency(reference); err != nil {
+		err := checkDependency(reference)
+		if err != nil {
 			return nil, fmt.Errorf("dependencies[%d]: %w", i, err)
 		}
 	}
@@ -75,7 +77,8 @@ func checkSelector(selector *metav1.LabelSelector, name string) error {
 // PodTemplates refuses references that do not fit the object with this content.
 func PodTemplates(content map[string]any, references []v1alpha1.PodTemplateReference) error {
 	for i, reference := range references {
-		if err := checkPodTemplate(content, reference); err != nil {
+		err := checkPodTemplate(content, reference)
+		if err != nil {
 			return fmt.Errorf("podTemplates[%d]: %w", i, err)
 		}
 	}
@@ -87,7 +90,8 @@ func checkPodTemplate(content map[string]any, reference v1alpha1.PodTemplateRefe
 		return errors.New("component is missing")
 	}
 	if reference.Path != "" {
-		if err := podtemplate.Check(content, reference); err != nil {
+		err := podtemplate.Check(content, reference)
+		if err != nil {
 			return fmt.Errorf("path: %w", err)
 		}
 	}
@@ -96,7 +100,8 @@ func checkPodTemplate(content map[string]any, reference v1alpha1.PodTemplateRefe
 		if err != nil {
 			return fmt.Errorf("images[%d]: %w", i, err)
 		}
-		if _, isText := place.Value.(string); !isText {
+		_, isText := place.Value.(string)
+		if !isText {
 			return fmt.Errorf("images[%d]: %.200q leads to no image: %w", i, pointer, jsonvalue.Mismatch("a string", place.Value))
 		}
 	}

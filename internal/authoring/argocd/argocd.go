@@ -88,7 +88,8 @@ func (s Script) adapted() (string, error) {
 	if err == nil {
 		err = lua.Compiles(adapted)
 	}
-	if fault, ok := errors.AsType[*lua.Error](err); ok {
+	fault, ok := errors.AsType[*lua.Error](err)
+	if ok {
 		return "", s.Locate(fault.Err, fault.Line)
 	}
 	return adapted, err

@@ -34,7 +34,8 @@ func render(c *v1alpha1.ResourceInterpreterCustomization, withDocs bool) (string
 		}
 		text.WriteString(asShown(c.Spec.Customizations.Script(op)))
 	}
-	if again, err := parse(text.String(), c); err != nil || !isSame(again, c) {
+	again, err := parse(text.String(), c)
+	if err != nil || !isSame(again, c) {
 		return "", fmt.Errorf("customization %q holds a line that starts like a marker (---@), or a line break or outer spaces in its name or target: edit its YAML instead", c.Name)
 	}
 	return text.String(), nil
@@ -42,7 +43,8 @@ func render(c *v1alpha1.ResourceInterpreterCustomization, withDocs bool) (string
 
 // asShown is a script with plain line endings, the last included.
 func asShown(script string) string {
-	if script = strings.ReplaceAll(script, "\r\n", "\n"); strings.TrimSpace(script) == "" {
+	script = strings.ReplaceAll(script, "\r\n", "\n")
+	if strings.TrimSpace(script) == "" {
 		return ""
 	}
 	return strings.TrimRight(script, "\n") + "\n"
@@ -95,7 +97,8 @@ func parse(text string, original *v1alpha1.ResourceInterpreterCustomization) (*v
 // isEmpty holds for a buffer with nothing but blank lines and plain comments.
 func isEmpty(text string) bool {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && (!strings.HasPrefix(line, "--") || strings.HasPrefix(line, "---@")) {
+		line = strings.TrimSpace(line)
+		if line != "" && (!strings.HasPrefix(line, "--") || strings.HasPrefix(line, "---@")) {
 			return false
 		}
 	}

@@ -40,13 +40,15 @@ func (e Editor) Edit(original *v1alpha1.ResourceInterpreterCustomization, save f
 	}
 	path := file.Name()
 	var edited *v1alpha1.ResourceInterpreterCustomization
-	if err = file.Close(); err == nil {
+	err = file.Close()
+	if err == nil {
 		edited, err = e.editUntilUnderstood(path, text, original)
 	}
 	if err == nil {
 		err = save(edited)
 	}
-	if left, _ := os.ReadFile(path); err != nil && !errors.Is(err, ErrCancelled) && string(left) != text {
+	left, _ := os.ReadFile(path)
+	if err != nil && !errors.Is(err, ErrCancelled) && string(left) != text {
 		return fmt.Errorf("%w; your changes are kept in %s", err, path)
 	}
 	_ = os.Remove(path) // Nothing in it is needed any more.
@@ -80,12 +82,14 @@ func (e Editor) editUntilUnderstood(path, text string, original *v1alpha1.Resour
 }
 
 func (e Editor) open(path, text string) (string, error) {
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	err := os.WriteFile(path, []byte(text), 0o600)
+	if err != nil {
 		return "", err
 	}
 	command := editorCommand(path)
 	command.Stdin, command.Stdout, command.Stderr = e.Stdin, e.Output, e.Output
-	if err := command.Run(); err != nil {
+	err = command.Run()
+	if err != nil {
 		return "", fmt.Errorf("the editor failed: %w", err)
 	}
 	data, err := os.ReadFile(path)
@@ -102,7 +106,8 @@ func editorCommand(path string) *exec.Cmd {
 		return exec.Command("sh", "-c", cmp.Or(setting, "vi")+` "$1"`, "sh", path)
 	}
 	words := strings.Fields(cmp.Or(setting, "notepad"))
-	if program, arguments, quoted := strings.Cut(strings.TrimPrefix(setting, `"`), `"`); quoted {
+	program, arguments, quoted := strings.Cut(strings.TrimPrefix(setting, `"`), `"`)
+	if quoted {
 		words = append([]string{program}, strings.Fields(arguments)...)
 	}
 	return exec.Command(words[0], append(words[1:], path)...)

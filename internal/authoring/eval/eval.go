@@ -76,7 +76,8 @@ func (e *Expression) withoutHook(err error) error {
 		return err
 	}
 	cause := failure.Err
-	if _, inValue := errors.AsType[*jsonvalue.FieldError](cause); inValue {
+	_, inValue := errors.AsType[*jsonvalue.FieldError](cause)
+	if inValue {
 		cause = errors.New(strings.TrimPrefix(cause.Error(), "status."))
 	}
 	return e.modules.Locate(&lua.Error{Err: cause})

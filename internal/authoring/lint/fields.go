@@ -32,10 +32,12 @@ type places struct {
 
 func (a *analysis) checkFields(op v1alpha1.InterpreterOperation, root *schemas) {
 	p := &places{analysis: a, root: root, objects: 1, ofExpr: map[ast.Expr]*schemas{}, ofVariable: map[*variable]*schemas{}}
-	if hook := a.global(op.Function()); len(hook.values) == 1 {
+	hook := a.global(op.Function())
+	if len(hook.values) == 1 {
 		p.hook = hook.values[0].expr
 	}
-	if row := operation.Named(op); row.Takes(operation.Observed) || row.Takes(operation.Weights) {
+	row := operation.Named(op)
+	if row.Takes(operation.Observed) || row.Takes(operation.Weights) {
 		p.objects = 2
 	}
 	for _, read := range a.reads {
@@ -61,7 +63,8 @@ func (p *places) compute(expr ast.Expr) *schemas {
 	case *ast.IdentExpr:
 		return p.heldBy(p.variables[e])
 	case *ast.AttrGetExpr:
-		if name, isConstant := literal(e.Key); isConstant {
+		name, isConstant := literal(e.Key)
+		if isConstant {
 			return p.field(p.of(e.Object), name, e.Line())
 		}
 		return p.of(e.Object).each()
@@ -92,7 +95,8 @@ func (p *places) field(parent *schemas, name string, line int) *schemas {
 }
 
 func (p *places) heldBy(v *variable) *schemas {
-	if place, known := p.ofVariable[v]; known || p.depth == maxAliases {
+	place, known := p.ofVariable[v]
+	if known || p.depth == maxAliases {
 		return place
 	}
 	p.ofVariable[v] = nil
@@ -169,7 +173,8 @@ func (p *places) statusFields(root *schemas, arguments []ast.Expr) {
 			argument = p.variables[name].values[0].expr
 		}
 		check(argument)
-		if rules, ok := argument.(*ast.TableExpr); ok {
+		rules, ok := argument.(*ast.TableExpr)
+		if ok {
 			for _, rule := range rules.Fields {
 				check(rule.Key)
 			}

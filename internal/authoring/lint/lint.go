@@ -164,7 +164,8 @@ func meantHook(key string) v1alpha1.InterpreterOperation {
 func (c *customization) checkConflicts(sameTarget []*v1alpha1.ResourceInterpreterCustomization) {
 	reported := map[v1alpha1.InterpreterOperation]bool{}
 	for _, conflict := range admit.Conflicts(c.Value, sameTarget) {
-		if op := conflict.Operation; !reported[op] {
+		op := conflict.Operation
+		if !reported[op] {
 			reported[op] = true
 			c.add(op, note{c.Document.LineOf("spec", "customizations", op.Field()), RuleConflict, conflict.Error()})
 		}

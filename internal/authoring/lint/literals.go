@@ -86,7 +86,8 @@ func (s *search) variable(v *variable, later table) {
 }
 
 func (s *search) call(call *ast.FuncCallExpr, position int, later table) {
-	if name, isName := call.Func.(*ast.IdentExpr); isName {
+	name, isName := call.Func.(*ast.IdentExpr)
+	if isName {
 		s.results(s.variables[name], position, later)
 	}
 }

@@ -22,7 +22,8 @@ func (a *analysis) checkRuleArgument(call *ast.FuncCallExpr) {
 		return
 	}
 	name, _ := literal(member.Key)
-	if position, takesRule := rulePositions[name]; takesRule {
+	position, takesRule := rulePositions[name]
+	if takesRule {
 		a.checkRule(nth(call.Args, position).expr)
 	}
 }
@@ -68,7 +69,8 @@ func (a *analysis) checkRuleWithOptions(rule table) {
 		}
 	}
 	for _, field := range rule {
-		if option, isConstant := literal(field.Key); isConstant {
+		option, isConstant := literal(field.Key)
+		if isConstant {
 			a.checkWord(lineOfField(field), "option", option, kit.OptionNames)
 		}
 	}

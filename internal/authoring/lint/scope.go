@@ -94,7 +94,8 @@ func (p *program) global(name string) *variable {
 }
 
 func (p *program) use(name *ast.IdentExpr) *variable {
-	if visible := p.inScope[name.Value]; len(visible) > 0 {
+	visible := p.inScope[name.Value]
+	if len(visible) > 0 {
 		p.variables[name] = visible[len(visible)-1]
 	} else {
 		p.variables[name] = p.global(name.Value)
@@ -152,7 +153,7 @@ func (p *program) node(node ast.PositionHolder) {
 		compile.EachChild(n, p.node)
 		p.reads = append(p.reads, n)
 		p.noteInsert(n)
-		p.topLevelCalls = p.topLevelCalls || p.function == nil && !p.isGlobal(n.Func, "require")
+		p.topLevelCalls = p.topLevelCalls || (p.function == nil && !p.isGlobal(n.Func, "require"))
 	case *ast.ReturnStmt:
 		p.expressions(n.Exprs...)
 		if len(n.Exprs) > 0 {
@@ -241,14 +242,16 @@ func (p *program) assignment(n *ast.AssignStmt) {
 			assigned := p.use(typed)
 			assigned.values = append(assigned.values, nth(n.Rhs, i))
 			assigned.setAtTop = assigned.setAtTop || p.function == nil
-			if _, isTable := nth(n.Rhs, i).expr.(*ast.TableExpr); isTable && p.mentions(reads, assigned) {
+			_, isTable := nth(n.Rhs, i).expr.(*ast.TableExpr)
+			if isTable && p.mentions(reads, assigned) {
 				assigned.isRewrapped = true
 			}
 		case *ast.AttrGetExpr:
 			compile.EachChild(typed, p.node)
 			p.store(typed, nth(n.Rhs, i).expr)
 			p.writes = append(p.writes, typed)
-			if table, isVariable := typed.Object.(*ast.IdentExpr); isVariable {
+			table, isVariable := typed.Object.(*ast.IdentExpr)
+			if isVariable {
 				key, isConstant := literal(typed.Key)
 				if !isConstant {
 					key = "*"
@@ -271,7 +274,8 @@ func (p *program) genericFor(n *ast.GenericForStmt) {
 	p.within(func() {
 		for i, name := range n.Names {
 			from := origin{}
-			if call, ok := n.Exprs[0].(*ast.FuncCallExpr); ok && i == 1 && (p.isGlobal(call.Func, "ipairs") || p.isGlobal(call.Func, "pairs")) {
+			call, ok := n.Exprs[0].(*ast.FuncCallExpr)
+			if ok && i == 1 && (p.isGlobal(call.Func, "ipairs") || p.isGlobal(call.Func, "pairs")) {
 				from = origin{expr: nth(call.Args, 0).expr, each: true}
 			}
 			p.declare(name, from)

@@ -44,7 +44,8 @@ func analyze(chunk []ast.Stmt) *analysis {
 
 // script checks the script of op, or with an empty op any Lua. Root may be nil.
 func script(text string, op v1alpha1.InterpreterOperation, root *schemas, shared analyzedModules) []note {
-	if fault, ok := errors.AsType[*lua.Error](lua.Compiles(text)); ok {
+	fault, ok := errors.AsType[*lua.Error](lua.Compiles(text))
+	if ok {
 		return []note{{fault.Line, RuleSyntax, fault.Err.Error()}}
 	}
 	chunk, _ := compile.Parse(text, compile.DefaultLimits) // It has compiled.
@@ -73,7 +74,8 @@ func (a *analysis) collectAssignments() {
 		if v.isGlobal && len(v.values) > 0 {
 			a.setGlobals = append(a.setGlobals, v.name)
 		}
-		if library := a.libraryIn(v); library != "" {
+		library := a.libraryIn(v)
+		if library != "" {
 			for key := range v.fields {
 				a.addedTo[library+"."+key] = true
 			}
@@ -92,7 +94,8 @@ func (a *analysis) libraryIn(v *variable) string {
 	case v.isGlobal && len(v.values) == 0 && (v.name == "_G" || vm.Library(v.name) != nil):
 		return v.name
 	case len(v.values) == 1 && !v.values[0].each:
-		if name, ok := v.values[0].expr.(*ast.IdentExpr); ok && a.variables[name].isGlobal && len(a.variables[name].values) == 0 {
+		name, ok := v.values[0].expr.(*ast.IdentExpr)
+		if ok && a.variables[name].isGlobal && len(a.variables[name].values) == 0 {
 			return a.libraryIn(a.variables[name])
 		}
 		return a.required(v.values[0].expr)
@@ -102,7 +105,8 @@ func (a *analysis) libraryIn(v *variable) string {
 }
 
 func (a *analysis) libraryOf(expr ast.Expr) string {
-	if name, ok := expr.(*ast.IdentExpr); ok {
+	name, ok := expr.(*ast.IdentExpr)
+	if ok {
 		return a.libraryIn(a.variables[name])
 	}
 	return a.required(expr)
@@ -110,14 +114,16 @@ func (a *analysis) libraryOf(expr ast.Expr) string {
 
 // required returns the name in require("name"), or "".
 func (a *analysis) required(expr ast.Expr) (name string) {
-	if call, ok := expr.(*ast.FuncCallExpr); ok && a.isGlobal(call.Func, "require") {
+	call, ok := expr.(*ast.FuncCallExpr)
+	if ok && a.isGlobal(call.Func, "require") {
 		name, _ = literal(nth(call.Args, 0).expr)
 	}
 	return name
 }
 
 func membersOf(library string) vm.Module {
-	if members := builtIn[library]; members != nil {
+	members := builtIn[library]
+	if members != nil {
 		return members
 	}
 	return vm.Library(library)
@@ -195,7 +201,7 @@ func (a *analysis) hasFirstValue(v *variable) bool {
 func (a *analysis) computesFrom(expr ast.Expr, v *variable) bool {
 	uses := func(operand ast.Expr) bool {
 		name, isName := operand.(*ast.IdentExpr)
-		return isName && a.variables[name] == v || a.computesFrom(operand, v)
+		return (isName && a.variables[name] == v) || a.computesFrom(operand, v)
 	}
 	switch e := expr.(type) {
 	case *ast.ArithmeticOpExpr:
@@ -227,7 +233,8 @@ func (a *analysis) checkFunction(function string) {
 }
 
 func (a *analysis) missingFunction(function string) {
-	if i := slices.IndexFunc(a.locals, func(local *variable) bool { return local.name == function }); i >= 0 {
+	i := slices.IndexFunc(a.locals, func(local *variable) bool { return local.name == function })
+	if i >= 0 {
 		a.report(lineOf(a.locals[i]), RuleFunction, "the function "+function+" must be global, not local")
 	} else if slip := spelling.Closest(function, a.setGlobals); slip != "" {
 		a.report(lineOf(a.globals[slip]), RuleFunction, "the function must be named "+function+", not "+slip)

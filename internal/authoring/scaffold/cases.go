@@ -82,12 +82,14 @@ func record(ctx context.Context, in *interpreter.Interpreter, name string, call 
 		inputs["suspend"] = *call.Suspended
 	}
 	if call.Weights != nil {
-		if inputs["weights"], err = jsonvalue.Normalize(call.Weights); err != nil {
+		inputs["weights"], err = jsonvalue.Normalize(call.Weights)
+		if err != nil {
 			return "", err
 		}
 	}
 	if call.StatusItems != nil {
-		if inputs["statusItems"], err = jsonvalue.Normalize(call.StatusItems); err != nil {
+		inputs["statusItems"], err = jsonvalue.Normalize(call.StatusItems)
+		if err != nil {
 			return "", err
 		}
 	}

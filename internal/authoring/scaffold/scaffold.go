@@ -26,7 +26,8 @@ type File struct{ Path, Text string }
 // Files returns a folder named for the kind, with a customization and test cases that pass.
 func Files(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) ([]File, error) {
 	folder := strings.ToLower(crd.Spec.Names.Kind)
-	if faults := validation.IsDNS1035Label(folder); len(faults) > 0 {
+	faults := validation.IsDNS1035Label(folder)
+	if len(faults) > 0 {
 		return nil, fmt.Errorf("spec.names.kind: %s", faults[0])
 	}
 	versions, err := infer.Read(crd)

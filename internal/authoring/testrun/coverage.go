@@ -38,7 +38,8 @@ func Coverage(counts *lua.Coverage, customizations []manifest.Customization, sha
 	var all []ScriptCoverage
 	for _, script := range counts.Scripts() {
 		entry, fileLine := place(script, byName[script.Name])
-		if module := shared.Named(script.Name); module != nil && module.Text == script.Source {
+		module := shared.Named(script.Name)
+		if module != nil && module.Text == script.Source {
 			entry.File = module.File
 		}
 		if entry.File == "" && len(customizations) > 0 {

@@ -72,7 +72,8 @@ func (r *Runner) Run(ctx context.Context, in *interpreter.Interpreter, c *testca
 	if r.Update && callErr == nil {
 		result.document = c.Document
 		var err error
-		if result.recorded, err = c.Updated(returned, r.Options); err != nil {
+		result.recorded, err = c.Updated(returned, r.Options)
+		if err != nil {
 			result.Status, result.Failure = Failed, err.Error()
 		}
 	}
@@ -118,7 +119,8 @@ func save(results []*Result) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	if err := file.Save(changes); err != nil {
+	err := file.Save(changes)
+	if err != nil {
 		return err
 	}
 	for _, result := range results {

@@ -45,7 +45,8 @@ func (r *Report) WriteText(out io.Writer, verbose bool) error {
 		}
 	}
 	if len(r.Coverage) > 0 {
-		if err := terminal.WriteTable(buffered, coverageTable(r.Coverage)); err != nil {
+		err := terminal.WriteTable(buffered, coverageTable(r.Coverage))
+		if err != nil {
 			return err
 		}
 	}

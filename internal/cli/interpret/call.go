@@ -97,7 +97,8 @@ func (f *callFlags) counts(op v1alpha1.InterpreterOperation) (map[string]int32, 
 	}
 	counts := map[string]int32{}
 	for _, name := range slices.Sorted(maps.Keys(f.components)) {
-		if err := validate.Count(f.components[name]); err != nil {
+		err := validate.Count(f.components[name])
+		if err != nil {
 			return nil, fmt.Errorf("--components: %.64q: %w", name, err)
 		}
 		counts[name] = int32(f.components[name])

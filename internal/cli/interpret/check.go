@@ -70,7 +70,8 @@ func writeVerdicts(out io.Writer, all []lint.Verdicts) error {
 				}
 				fmt.Fprintf(table, "%s\t%s\n", label, verdict)
 			}
-			if err := table.Flush(); err != nil {
+			err := table.Flush()
+			if err != nil {
 				return err
 			}
 		}

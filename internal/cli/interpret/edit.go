@@ -25,7 +25,8 @@ func edit(ctx context.Context, a *shell.App, f *options) error {
 	}
 	// Standard output may be where the result goes, and standard input where it came from.
 	program := editor.Editor{Output: a.Stderr, WithDocs: f.showDoc}
-	if terminalInput, isFile := a.Stdin.(*os.File); isFile {
+	terminalInput, isFile := a.Stdin.(*os.File)
+	if isFile {
 		program.Stdin = terminalInput
 	}
 	err = program.Edit(original.Value, func(edited *v1alpha1.ResourceInterpreterCustomization) error {

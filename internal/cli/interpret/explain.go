@@ -27,7 +27,8 @@ func explain(out io.Writer, call *operation.Call, result operation.Result, trace
 	if len(trace.Output) > 0 {
 		add("printed:", strings.Split(strings.ReplaceAll(strings.Join(trace.Output, "\n"), "\t", " "), "\n")...)
 	}
-	if health := result.Health; health.State != "" {
+	health := result.Health
+	if health.State != "" {
 		add("state:", strings.TrimSuffix(string(health.State)+": "+health.Message, ": "))
 	}
 	diff, err := changesIn(call, result)
@@ -37,7 +38,8 @@ func explain(out io.Writer, call *operation.Call, result operation.Result, trace
 	if diff == "" && (result.Object != nil || len(result.Parts) > 0) {
 		add("changed:", "nothing")
 	}
-	if err := terminal.WriteTable(out, rows); err != nil {
+	err = terminal.WriteTable(out, rows)
+	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprint(out, terminal.StyleFor(out).Diff(diff))

@@ -33,7 +33,8 @@ func writeSections(out io.Writer, keys []string, output operation.Output) error 
 	}
 	for i, key := range keys {
 		fmt.Fprintf(out, "---\n# [%d/%d] %s:\n", i+1, len(keys), key)
-		if err := shell.WriteYAML(out, output[key]); err != nil {
+		err := shell.WriteYAML(out, output[key])
+		if err != nil {
 			return err
 		}
 	}

@@ -124,16 +124,19 @@ func (r Request) Objection(ctx context.Context, claim Claim) (Reason, error) {
 func Make(ctx context.Context, request Request) (Plan, error) {
 	p := &planner{Request: request, withheld: map[Reason][]schema.GroupVersionKind{}}
 	var err error
-	if p.listed, err = request.Interpreter.Kinds(ctx); err != nil {
+	p.listed, err = request.Interpreter.Kinds(ctx)
+	if err != nil {
 		return Plan{}, err
 	}
 	kinds := p.listed
 	if len(request.Kinds) > 0 {
-		if kinds, err = p.find(ctx, request.Kinds); err != nil {
+		kinds, err = p.find(ctx, request.Kinds)
+		if err != nil {
 			return Plan{}, err
 		}
 	}
-	if err := p.findResized(ctx, kinds); err != nil {
+	err = p.findResized(ctx, kinds)
+	if err != nil {
 		return Plan{}, err
 	}
 	excluded := Set{}
@@ -241,7 +244,7 @@ func (p *planner) offered(ctx context.Context, kind schema.GroupVersionKind) ([]
 	var offered []hook
 	for _, op := range v1alpha1.Operations() {
 		// Our merge must be fed by our reflection, even if that is only the whole status.
-		if sources[op] != "" || op == opStatus && sources[opAggregate] != "" {
+		if sources[op] != "" || (op == opStatus && sources[opAggregate] != "") {
 			offered = append(offered, op)
 		}
 	}

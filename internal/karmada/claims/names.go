@@ -36,7 +36,8 @@ func (p *planner) findOne(ctx context.Context, name string) ([]schema.GroupVersi
 		return found, err
 	}
 	// A kind that only a wildcard target gives hooks to is not listed.
-	if slash := strings.LastIndex(name, "/"); slash >= 0 {
+	slash := strings.LastIndex(name, "/")
+	if slash >= 0 {
 		kind := schema.FromAPIVersionAndKind(name[:slash], name[slash+1:])
 		sources, err := p.sources(ctx, kind)
 		if err != nil {

@@ -68,7 +68,7 @@ func (h kindHooks) byOthers(op hook) bool { return h[op].first != "" || h[op].ne
 
 // answeredBefore and answeredAfter report whether anyone answers at all.
 func (h kindHooks) answeredBefore(op hook) bool {
-	return h.byOthers(op) || h.lost(op) || h.ours(op) && !h.gained(op)
+	return h.byOthers(op) || h.lost(op) || (h.ours(op) && !h.gained(op))
 }
 func (h kindHooks) answeredAfter(op hook) bool { return h.byOthers(op) || h.ours(op) }
 

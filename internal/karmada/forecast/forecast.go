@@ -127,7 +127,7 @@ func (f *forecaster) collectObjects() map[schema.GroupVersionKind][]*object {
 // judgeKind reads the templates of a kind that is or was claimed, and judges each.
 func (f *forecaster) judgeKind(ctx context.Context, kind schema.GroupVersionKind, objects []*object) error {
 	hooks := objects[0].hooks
-	if !hooks.concernsUs() || f.Reverts && !hooks.changes() {
+	if !hooks.concernsUs() || (f.Reverts && !hooks.changes()) {
 		f.judged += len(objects)
 		return nil
 	}

@@ -32,7 +32,7 @@ func (f *forecaster) judgeHealth(ctx context.Context, one *object, template *uns
 			continue
 		}
 		member, err := f.asInMember(ctx, one, template, report)
-		if err != nil || report.Health == v1alpha1.ResourceUnknown && report.Status == nil {
+		if err != nil || (report.Health == v1alpha1.ResourceUnknown && report.Status == nil) {
 			unreported = append(unreported, report.ClusterName)
 			continue
 		}

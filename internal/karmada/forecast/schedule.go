@@ -23,7 +23,7 @@ func recordedSize(binding *hub.Binding) size {
 
 // isWorkload reports whether the scheduler hands out replicas. Anything else goes to every selected cluster.
 func (f *forecaster) isWorkload(s size) bool {
-	return s.count > 0 || s.hasRequirements && f.Release.SchedulesZero()
+	return s.count > 0 || (s.hasRequirements && f.Release.SchedulesZero())
 }
 
 // allocation is where an object will be.
@@ -48,7 +48,7 @@ func (f *forecaster) schedule(binding *hub.Binding, to size) allocation {
 		others, isSure = f.State.Eligible(binding)
 	}
 	switch {
-	case binding.Spec.Suspension.Scheduling || len(current) == 0 && !wasWorkload:
+	case binding.Spec.Suspension.Scheduling || (len(current) == 0 && !wasWorkload):
 		return allocation{targets: binding.Spec.Clusters}
 	case len(f.State.Ineligible(binding)) > 0:
 		return anywhere(binding, f.State.Reachable(binding), "the scheduler will pass over "+strings.Join(f.State.Ineligible(binding), ", "))
@@ -167,7 +167,7 @@ func (f *forecaster) byFreeRoom(binding *hub.Binding, count int32) allocation {
 	mayMove := others != nil && (placement.Spreads() || len(placement.ClusterAffinities) > 0)
 	result := anywhere(binding, others, "the division depends on the members' free room")
 	// The scheduler adds replicas without taking any away.
-	if !mayMove && (f.keepsEmpty || grows && binding.Spec.Replicas > 0) {
+	if !mayMove && (f.keepsEmpty || (grows && binding.Spec.Replicas > 0)) {
 		result.mayLeave = nil
 	}
 	return result

@@ -125,7 +125,7 @@ func (f *forecaster) revises(one *object, s size) bool {
 func (f *forecaster) judgeCounts(ctx context.Context, one *object, template *unstructured.Unstructured, whole int32) {
 	revisedBefore := one.hooks.answeredBefore(opRevise) && f.revises(one, recordedSize(one.Binding))
 	revisedAfter := one.hooks.answeredAfter(opRevise) && f.revises(one, one.size)
-	if !revisedBefore && !revisedAfter || keepsOwnCount(one, template) {
+	if (!revisedBefore && !revisedAfter) || keepsOwnCount(one, template) {
 		return
 	}
 	if revisedAfter && f.passesThroughZero(one) {

@@ -75,7 +75,7 @@ func (c *Cluster) has(kind schema.GroupVersionKind) bool {
 
 // Selects reports whether an affinity admits a cluster. A field selector is taken to match.
 func (s *State) Selects(affinity Affinity, cluster string) bool {
-	if slices.Contains(affinity.Exclude, cluster) || len(affinity.ClusterNames) > 0 && !slices.Contains(affinity.ClusterNames, cluster) {
+	if slices.Contains(affinity.Exclude, cluster) || (len(affinity.ClusterNames) > 0 && !slices.Contains(affinity.ClusterNames, cluster)) {
 		return false
 	}
 	return affinity.LabelSelector == nil || Matches(affinity.LabelSelector, s.Clusters[cluster].Metadata.Labels)

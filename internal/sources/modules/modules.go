@@ -71,7 +71,8 @@ func (s Set) Check(limits ...lua.Option) error {
 	var faults []error
 	for _, module := range s {
 		err := lua.Compiles(module.Text, limits...)
-		if syntax, ok := errors.AsType[*lua.Error](err); ok {
+		syntax, ok := errors.AsType[*lua.Error](err)
+		if ok {
 			err = module.errorAt(syntax.Line, syntax.Err)
 		}
 		faults = append(faults, err)

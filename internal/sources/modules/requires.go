@@ -38,7 +38,8 @@ func requirements(text string) (found []requirement) {
 		case *ast.IdentExpr:
 			usesPackage = usesPackage || typed.Value == "package"
 		case *ast.FuncCallExpr:
-			if name := requiredName(typed); isSure && name != "" {
+			name := requiredName(typed)
+			if isSure && name != "" {
 				found = append(found, requirement{name, typed.Line()})
 			}
 		case *ast.FunctionExpr, *ast.FuncDefStmt, *ast.IfStmt, *ast.LogicalOpExpr, *ast.WhileStmt, *ast.NumberForStmt, *ast.GenericForStmt:
