@@ -27,27 +27,8 @@
 // a member: it prepares a server-side apply that leaves the member's own fields
 // alone, says whether one is needed, and makes the status items.
 //
-// # Names
-//
-// A hook's Go method and Lua function share a name. Test cases and webhook rules
-// name its operation, and a customization holds its script under a key.
-//
-//	Function            Operation             Key
-//	GetReplicas         InterpretReplica      replicaResource
-//	GetComponents       InterpretComponent    componentResource
-//	GetDependencies     InterpretDependency   dependencyInterpretation
-//	GetPodTemplates     InterpretPodTemplate  podTemplateInterpretation
-//	InterpretPlacement  InterpretPlacement    placementInterpretation
-//	ReviseReplica       ReviseReplica         replicaRevision
-//	ReviseComponents    ReviseComponents      componentRevision
-//	Divide              Divide                division
-//	Suspend             Suspend               suspension
-//	Prune               Prune                 pruning
-//	Retain              Retain                retention
-//	ReflectStatus       InterpretStatus       statusReflection
-//	InterpretHealth     InterpretHealth       healthInterpretation
-//	InterpretLifecycle  InterpretLifecycle    lifecycleInterpretation
-//	AggregateStatus     AggregateStatus       statusAggregation
+// A hook's Go method and Lua function share a name. Test cases and webhook rules name its
+// operation, and a customization holds its script under a key. docs/concepts.md lists all three.
 //
 // # Sources
 //

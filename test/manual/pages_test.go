@@ -105,7 +105,6 @@ func TestArchitectureNamesEveryFolder(t *testing.T) {
 func TestConceptsNameEveryHook(t *testing.T) {
 	for _, op := range operation.All() {
 		assert.Contains(t, read(t, "docs/concepts.md"), fmt.Sprintf("| `%s` | `%s` | `%s` |", op, op.Function(), op.Field()))
-		assert.Regexp(t, fmt.Sprintf("%s +%s +%s", op.Function(), op, op.Field()), read(t, "kinterpret.go"))
 	}
 }
 
