@@ -12,6 +12,7 @@ func appsHooks(status rollout, progress func(object field) health) interpreter.H
 		ReflectStatus:   read(status.reflect),
 		AggregateStatus: status.aggregate,
 		GetDependencies: read(templatePods.dependencies),
+		GetRelations:    relations(templatePods.classes),
 		InterpretHealth: read(onceSeen(progress)),
 		Retain:          retain(retainPodTemplate),
 		GetPodTemplates: templatePods.templates(specSelector),
@@ -80,6 +81,7 @@ func statefulSetHooks() interpreter.Hooks {
 	hooks := scalable(appsHooks(status, statefulSetProgress))
 	hooks.Retain = retain(retainStatefulSet)
 	hooks.GetDependencies = read(statefulSetDependencies)
+	hooks.GetRelations = relations(statefulSetClasses)
 	hooks.Divide = divide(divideStatefulSet)
 	hooks.InterpretPlacement = read(statefulSetPlacement)
 	return hooks

@@ -23,6 +23,7 @@ func autoscalerV1Hooks() interpreter.Hooks {
 		InterpretHealth:    read(autoscalerV1Health),
 		Divide:             divide(divideAutoscaler),
 		InterpretPlacement: divided,
+		GetRelations:       relations(scaleTarget),
 	}
 }
 
@@ -30,6 +31,7 @@ var autoscalerConditions = conditionRules{rules: []conditionRule{
 	{conditionType: "AbleToScale"}, {conditionType: "ScalingActive"}, {conditionType: "ScalingLimited", isAny: true},
 }}
 
+// autoscalerV2Hooks serve the beta versions too, which differ only in their metrics.
 func autoscalerV2Hooks() interpreter.Hooks {
 	counts := counters{{name: "currentReplicas"}, {name: "desiredReplicas", always: true}}
 	return interpreter.Hooks{
@@ -46,6 +48,7 @@ func autoscalerV2Hooks() interpreter.Hooks {
 		InterpretHealth:    read(func(object field) health { return autoscalerHealth(object.Get("status")) }),
 		Divide:             divide(divideAutoscaler),
 		InterpretPlacement: divided,
+		GetRelations:       relations(scaleTarget),
 	}
 }
 

@@ -61,16 +61,21 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Version: "v1", Kind: "PersistentVolume"}:                                    volumeHooks(),
 	{Version: "v1", Kind: "PersistentVolumeClaim"}:                               claimHooks(),
 	{Group: "networking.k8s.io", Version: "v1", Kind: "Ingress"}:                 ingressHooks(),
+	{Group: "networking.k8s.io", Version: "v1", Kind: "NetworkPolicy"}:           {GetRelations: relations(policyPods)},
 	{Group: "policy", Version: "v1", Kind: "PodDisruptionBudget"}:                disruptionBudgetHooks(),
 	{Group: "autoscaling", Version: "v1", Kind: "HorizontalPodAutoscaler"}:       autoscalerV1Hooks(),
 	{Group: "autoscaling", Version: "v2", Kind: "HorizontalPodAutoscaler"}:       autoscalerV2Hooks(),
+	{Group: "autoscaling", Version: "v2beta1", Kind: "HorizontalPodAutoscaler"}:  autoscalerV2Hooks(),
+	{Group: "autoscaling", Version: "v2beta2", Kind: "HorizontalPodAutoscaler"}:  autoscalerV2Hooks(),
 	{Group: "multicluster.x-k8s.io", Version: "v1alpha1", Kind: "ServiceImport"}: {GetDependencies: read(serviceImportDependencies)},
 
 	{Group: "rbac.authorization.k8s.io", Version: "v1", Kind: "ClusterRole"}:                       {Retain: retain(retainClusterRole)},
-	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "MutatingWebhookConfiguration"}:   {Retain: retain(retainWebhooks)},
-	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}: {Retain: retain(retainWebhooks)},
+	{Group: "rbac.authorization.k8s.io", Version: "v1", Kind: "ClusterRoleBinding"}:                {GetRelations: relations(bindingRelations)},
+	{Group: "rbac.authorization.k8s.io", Version: "v1", Kind: "RoleBinding"}:                       {GetRelations: relations(bindingRelations)},
+	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "MutatingWebhookConfiguration"}:   {Retain: retain(retainWebhooks), GetRelations: relations(webhookServices)},
+	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}: {Retain: retain(retainWebhooks), GetRelations: relations(webhookServices)},
 	{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}:               definitionHooks(),
-	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}:                           {Retain: retain(retainAPIService)},
+	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}:                           {Retain: retain(retainAPIService), GetRelations: relations(aggregatedService)},
 }
 
 // withDefaults adds the hooks that every kind has.

@@ -52,6 +52,7 @@ func TestCoverage(t *testing.T) {
 		"Retain": "Retain", "InterpretReplica": "Replica", "InterpretComponent": "Component", "ReviseReplica": "Revise",
 		"AggregateStatus": "Aggregate", "InterpretHealth": "Health", "InterpretDependency": "Dependency",
 		"InterpretPodTemplate": "Pods", "InterpretLifecycle": "Lifecycle", "Suspend": "Suspend", "ReviseComponents": "Resize", "Divide": "Divide",
+		"InterpretRelation": "Relation",
 	}
 	got := map[string]string{}
 	for _, kind := range must(in.Kinds(t.Context())) {
@@ -70,14 +71,17 @@ func TestCoverage(t *testing.T) {
 		got[kind.Kind] = strings.Join(hooks, " ")
 	}
 	assert.Equal(t, map[string]string{
-		"Deployment": sized + " Resize Divide", "StatefulSet": sized + " Resize Divide", "Job": sized + " Lifecycle Suspend Resize Divide",
-		"ReplicaSet": sized + " Resize", "ReplicationController": sized + " Resize",
-		"DaemonSet": unsized + " Pods", "CronJob": unsized + " Pods Lifecycle Suspend", "Ingress": unsized,
-		"Pod": "Retain Replica Component Aggregate Health Dependency Pods Lifecycle", "ServiceImport": "Dependency",
-		"Service": "Retain Aggregate Health", "PersistentVolumeClaim": "Retain Aggregate Health", "PersistentVolume": "Retain Aggregate",
-		"ServiceAccount": "Retain", "Secret": "Retain", "Namespace": "", "PodTemplate": "", "ClusterRole": "Retain", "APIService": "Retain", "CustomResourceDefinition": "Retain",
-		"MutatingWebhookConfiguration": "Retain", "ValidatingWebhookConfiguration": "Retain",
-		"PodDisruptionBudget": "Aggregate Health Divide", "HorizontalPodAutoscaler": "Aggregate Health Divide",
+		"Deployment": sized + " Resize Divide Relation", "StatefulSet": sized + " Resize Divide Relation",
+		"Job":        sized + " Lifecycle Suspend Resize Divide Relation",
+		"ReplicaSet": sized + " Resize Relation", "ReplicationController": sized + " Resize Relation",
+		"DaemonSet": unsized + " Pods Relation", "CronJob": unsized + " Pods Lifecycle Suspend Relation", "Ingress": unsized + " Relation",
+		"Pod": "Retain Replica Component Aggregate Health Dependency Pods Lifecycle Relation", "ServiceImport": "Dependency",
+		"Service": "Retain Aggregate Health Relation", "PersistentVolumeClaim": "Retain Aggregate Health Relation", "PersistentVolume": "Retain Aggregate",
+		"ServiceAccount": "Retain", "Secret": "Retain", "Namespace": "", "PodTemplate": "", "ClusterRole": "Retain",
+		"APIService": "Retain Relation", "CustomResourceDefinition": "Retain Relation",
+		"MutatingWebhookConfiguration": "Retain Relation", "ValidatingWebhookConfiguration": "Retain Relation",
+		"PodDisruptionBudget": "Aggregate Health Divide Relation", "HorizontalPodAutoscaler": "Aggregate Health Divide Relation",
+		"NetworkPolicy": "Relation", "RoleBinding": "Relation", "ClusterRoleBinding": "Relation",
 	}, got)
 }
 

@@ -16,6 +16,7 @@ func cronJobHooks() interpreter.Hooks {
 		AggregateStatus: aggregate(mergeCronJob),
 		InterpretHealth: read(cronJobHealth),
 		GetDependencies: read(pods.dependencies),
+		GetRelations:    relations(pods.classes),
 
 		GetPodTemplates:    pods.templates(noSelector),
 		InterpretLifecycle: read(cronJobLifecycle),

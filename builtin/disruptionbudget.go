@@ -21,6 +21,7 @@ func disruptionBudgetHooks() interpreter.Hooks {
 		InterpretHealth:    read(budgetHealth),
 		Divide:             divide(divideBudget),
 		InterpretPlacement: divided,
+		GetRelations:       relations(budgetPods),
 	}
 }
 

@@ -24,6 +24,7 @@ func jobHooks() interpreter.Hooks {
 		AggregateStatus: aggregateJob,
 		InterpretHealth: read(jobHealth),
 		GetDependencies: read(templatePods.dependencies),
+		GetRelations:    relations(templatePods.classes),
 
 		GetPodTemplates:    templatePods.templates(jobSelector),
 		InterpretLifecycle: read(jobLifecycle),

@@ -9,7 +9,8 @@ import (
 
 func serviceHooks() interpreter.Hooks {
 	return interpreter.Hooks{
-		Retain: retain(retainService),
+		Retain:       retain(retainService),
+		GetRelations: relations(servicePods),
 		ReflectStatus: read(func(object field) *runtime.RawExtension {
 			if !isLoadBalancer(object) {
 				return nil
@@ -37,6 +38,7 @@ func ingressHooks() interpreter.Hooks {
 		AggregateStatus: aggregate(func(_ field, members []member) map[string]any { return mergeLoadBalancers(members, false) }),
 		InterpretHealth: read(loadBalancerHealth),
 		GetDependencies: read(ingressDependencies),
+		GetRelations:    relations(ingressRelations),
 	}
 }
 

@@ -46,5 +46,6 @@ func definitionHooks() interpreter.Hooks {
 	return interpreter.Hooks{
 		Retain:             retain(retainDefinition),
 		InterpretPlacement: replicatedWithData("deleting a CRD deletes all objects of its kind"),
+		GetRelations:       relations(conversionService),
 	}
 }

@@ -15,6 +15,7 @@ func podHooks() interpreter.Hooks {
 		AggregateStatus: aggregate(mergePod),
 		InterpretHealth: read(podHealth),
 		GetDependencies: read(own.dependencies),
+		GetRelations:    relations(own.classes),
 
 		GetPodTemplates:    own.templates(noSelector),
 		InterpretLifecycle: read(podLifecycle),

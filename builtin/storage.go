@@ -20,6 +20,7 @@ func claimHooks() interpreter.Hooks {
 		AggregateStatus:    aggregate(mergeClaim),
 		InterpretHealth:    read(claimHealth),
 		InterpretPlacement: replicatedWithData("deleting a claim gives up its volume"),
+		GetRelations:       relations(claimClass),
 	}
 }
 

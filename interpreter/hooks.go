@@ -27,6 +27,7 @@ type Hooks struct {
 	Suspend            func(context.Context, Request) (*unstructured.Unstructured, error)
 	ReviseComponents   func(context.Context, Request) (*unstructured.Unstructured, error)
 	InterpretPlacement func(context.Context, Request) (Placement, error)
+	GetRelations       func(context.Context, Request) ([]v1alpha1.Relation, error)
 	// Divide is called once for each cluster, and returns its part, or nil to leave it out.
 	// The request's Object is that part, with its count divided.
 	Divide func(context.Context, Request) (*unstructured.Unstructured, error)
@@ -70,6 +71,8 @@ func (h *Hooks) Has(op v1alpha1.InterpreterOperation) bool {
 		return h.Divide != nil
 	case v1alpha1.InterpreterOperationInterpretPlacement:
 		return h.InterpretPlacement != nil
+	case v1alpha1.InterpreterOperationInterpretRelation:
+		return h.GetRelations != nil
 	case v1alpha1.InterpreterOperationAll:
 	}
 	return false

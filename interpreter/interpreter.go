@@ -116,6 +116,15 @@ func (in *Interpreter) GetDependencies(ctx context.Context, obj *unstructured.Un
 		})
 }
 
+// GetRelations lists what obj scales, selects, calls, produces or uses. It leaves
+// out the object's own Namespace and CRD, which follow from any object.
+func (in *Interpreter) GetRelations(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) ([]v1alpha1.Relation, error) {
+	return answer(ctx, in, call{op: v1alpha1.InterpreterOperationInterpretRelation, request: Request{Object: obj}}, opts,
+		func(hooks Hooks, request Request) ([]v1alpha1.Relation, error) {
+			return validate.Relations(hooks.GetRelations(ctx, request))
+		})
+}
+
 // Prune returns a copy of obj without the fields that its own cluster gave it,
 // fit to be created in another. See also [RemoveJobTTL] and propagation.Prepare.
 func (in *Interpreter) Prune(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (*unstructured.Unstructured, error) {

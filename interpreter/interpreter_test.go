@@ -77,6 +77,7 @@ func everyHook(act func(request)) hooks {
 		},
 		GetReplicas:     func(_ context.Context, r request) (_ int32, _ *v1alpha1.ReplicaRequirements, _ error) { act(r); return },
 		GetComponents:   acting[[]v1alpha1.Component](act),
+		GetRelations:    acting[[]v1alpha1.Relation](act),
 		ReflectStatus:   acting[*runtime.RawExtension](act),
 		InterpretHealth: acting[interpreter.Health](act),
 		GetDependencies: acting[[]v1alpha1.DependentObjectReference](act),

@@ -71,6 +71,8 @@ func asReturned(m *vm.Machine, shape operation.Shape, r operation.Result) (value
 		values = []vm.Value{list}
 	case operation.PodTemplates:
 		values = []vm.Value{results.Of(m, append([]v1alpha1.PodTemplateReference{}, r.PodTemplates...))}
+	case operation.Relations:
+		values = []vm.Value{results.Of(m, append([]v1alpha1.Relation{}, r.Relations...))}
 	case operation.Lifecycle:
 		values = []vm.Value{glua.LString(r.Lifecycle.Phase), textOrNil(r.Lifecycle.Message)}
 	case operation.Placement:

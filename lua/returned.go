@@ -42,6 +42,8 @@ func (c *call) Results(m *vm.Machine, returned [3]vm.Value) (err error) {
 		r.Lifecycle, err = readLifecycle(returned)
 	case operation.Placement:
 		r.Placement, err = readPlacement(returned)
+	case operation.Relations:
+		r.Relations, err = validate.Relations(decode[[]v1alpha1.Relation](c, m, returned[0], "relations"))
 	case operation.Parts:
 		if returned[0] != glua.LNil {
 			r.Object, err = c.readObject(m, returned[0])

@@ -29,6 +29,7 @@ type reply struct {
 	Components          any `json:"components"`
 	Dependencies        any `json:"dependencies"`
 	PodTemplates        any `json:"podTemplates"`
+	Relations           any `json:"relations"`
 
 	// object is what a patch applies to.
 	object []byte
@@ -109,6 +110,8 @@ func (r *reply) read(ctx context.Context, shape operation.Shape, asked *unstruct
 	case operation.Placement:
 		answer.Placement = interpreter.Placement{Mode: interpreter.PlacementMode(r.Mode), HoldsData: r.HoldsData, Reason: r.Reason}
 		err = validate.Mode(r.Mode)
+	case operation.Relations:
+		answer.Relations, err = r.relations()
 	case operation.Parts:
 		if !r.LeftOut {
 			answer.Object, err = r.patched(ctx)
@@ -136,6 +139,12 @@ func (r *reply) dependencies() ([]v1alpha1.DependentObjectReference, error) {
 	var references []v1alpha1.DependentObjectReference
 	err := jsonvalue.At(jsonvalue.Decode(r.Dependencies, &references), "response", "dependencies")
 	return validate.Dependencies(references, err)
+}
+
+func (r *reply) relations() ([]v1alpha1.Relation, error) {
+	var relations []v1alpha1.Relation
+	err := jsonvalue.At(jsonvalue.Decode(r.Relations, &relations), "response", "relations")
+	return validate.Relations(relations, err)
 }
 
 func (r *reply) podTemplates(asked *unstructured.Unstructured) ([]v1alpha1.PodTemplateReference, error) {

@@ -72,6 +72,8 @@ type ResourceInterpreterResponse struct {
 	Mode      string `json:"mode,omitempty"`
 	HoldsData bool   `json:"holdsData,omitempty"`
 	Reason    string `json:"reason,omitempty"`
+
+	Relations []Relation `json:"relations,omitempty"`
 }
 
 // RequestStatus is an HTTP-style code and a reason.

@@ -65,6 +65,8 @@ type CustomizationRules struct {
 	Division *Script `json:"division,omitempty"`
 	// PlacementInterpretation defines InterpretPlacement(obj).
 	PlacementInterpretation *Script `json:"placementInterpretation,omitempty"`
+	// RelationInterpretation defines GetRelations(obj).
+	RelationInterpretation *Script `json:"relationInterpretation,omitempty"`
 }
 
 // Script is the code of one hook.
@@ -125,6 +127,8 @@ func (r *CustomizationRules) field(op InterpreterOperation) **Script {
 		return &r.Division
 	case InterpreterOperationInterpretPlacement:
 		return &r.PlacementInterpretation
+	case InterpreterOperationInterpretRelation:
+		return &r.RelationInterpretation
 	case InterpreterOperationAll:
 	}
 	return nil

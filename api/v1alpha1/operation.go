@@ -23,6 +23,7 @@ const (
 	InterpreterOperationReviseComponents     InterpreterOperation = "ReviseComponents"
 	InterpreterOperationDivide               InterpreterOperation = "Divide"
 	InterpreterOperationInterpretPlacement   InterpreterOperation = "InterpretPlacement"
+	InterpreterOperationInterpretRelation    InterpreterOperation = "InterpretRelation"
 
 	// InterpreterOperationAll stands for the eight of [Operations] in a webhook rule.
 	InterpreterOperationAll InterpreterOperation = "*"
@@ -59,6 +60,7 @@ var scriptNames = map[InterpreterOperation]struct{ field, function string }{
 	InterpreterOperationReviseComponents:     {"componentRevision", "ReviseComponents"},
 	InterpreterOperationDivide:               {"division", "Divide"},
 	InterpreterOperationInterpretPlacement:   {"placementInterpretation", "InterpretPlacement"},
+	InterpreterOperationInterpretRelation:    {"relationInterpretation", "GetRelations"},
 }
 
 // Field is the operation's key under spec.customizations, or "" if it has none.

@@ -85,6 +85,30 @@ type DependentObjectReference struct {
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 }
 
+// RelationType says what an object does with the target of a [Relation].
+type RelationType string
+
+// The types of relations.
+const (
+	// RelationScales leads from an autoscaler to the workload whose count it owns.
+	RelationScales RelationType = "Scales"
+	// RelationSelects leads to the objects, mostly pods, that have certain labels.
+	RelationSelects RelationType = "Selects"
+	// RelationCalls leads to a Service that gets requests.
+	RelationCalls RelationType = "Calls"
+	// RelationProduces leads to an object that an operator makes, such as a certificate's Secret.
+	RelationProduces RelationType = "Produces"
+	// RelationUses leads to any other object that is referred to, such as a role or a class.
+	RelationUses RelationType = "Uses"
+)
+
+// Relation says how an object belongs together with others. Unlike a dependency, it makes nothing travel.
+type Relation struct {
+	DependentObjectReference `json:",inline"`
+
+	Type RelationType `json:"type"`
+}
+
 // PodTemplateReference says where an object describes some of its pods, and how to find them once they run.
 type PodTemplateReference struct {
 	// Component is the name that GetComponents gives these pods, where the kind has that hook.

@@ -150,6 +150,16 @@ spec:
                     required:
                     - luaScript
                     type: object
+                  relationInterpretation:
+                    description: RelationInterpretation defines GetRelations(obj).
+                    properties:
+                      luaScript:
+                        description: LuaScript is Lua 5.1 source. An empty script
+                          counts as unset.
+                        type: string
+                    required:
+                    - luaScript
+                    type: object
                   replicaResource:
                     description: ReplicaResource defines GetReplicas(obj).
                     properties:

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -87,6 +88,14 @@ var answers = map[reflect.Type]answer{
 		[]any{interpreter.Placement{Mode: interpreter.PlacementSingle, HoldsData: true, Reason: "it is a quorum"}},
 		`"Single", true, "it is a quorum"`,
 		[]string{`"Single"`, `true`, `"it is a quorum"`},
+	},
+	reflect.TypeFor[[]v1alpha1.Relation](): {
+		[]any{[]v1alpha1.Relation{{
+			Type:                     v1alpha1.RelationSelects,
+			DependentObjectReference: v1alpha1.DependentObjectReference{APIVersion: "v1", Kind: "Pod", LabelSelector: &metav1.LabelSelector{}},
+		}}},
+		`{ { type = "Selects", apiVersion = "v1", kind = "Pod", labelSelector = require("kube").emptyObject() } }`,
+		[]string{`[{"type": "Selects", "apiVersion": "v1", "kind": "Pod", "labelSelector": {}}]`},
 	},
 	reflect.TypeFor[[]v1alpha1.DependentObjectReference](): {
 		[]any{[]v1alpha1.DependentObjectReference{{APIVersion: "v1", Kind: "Secret", Name: "login"}}},

@@ -58,3 +58,8 @@ func (h Handler) placement(ctx context.Context, request interpreter.Request) (in
 	result, err := h(ctx, request)
 	return result.Placement, err
 }
+
+func (h Handler) relations(ctx context.Context, request interpreter.Request) ([]v1alpha1.Relation, error) {
+	result, err := h(ctx, request)
+	return result.Relations, err
+}

@@ -51,6 +51,7 @@ const (
 	PodTemplates
 	Lifecycle
 	Placement
+	Relations
 	// Parts is filled by a whole division. One run of its hook fills Object, or nothing for a cluster that is left out.
 	Parts
 )

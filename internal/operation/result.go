@@ -21,6 +21,7 @@ type Result struct {
 	PodTemplates []v1alpha1.PodTemplateReference
 	Lifecycle    interpreter.Lifecycle
 	Placement    interpreter.Placement
+	Relations    []v1alpha1.Relation
 	Parts        map[string]*unstructured.Unstructured
 }
 
@@ -74,6 +75,8 @@ func (r Result) parts(shape Shape) (parts []any, err error) {
 		parts = []any{r.Lifecycle.Phase, r.Lifecycle.Message}
 	case Placement:
 		parts = []any{r.Placement.Mode, r.Placement.HoldsData, r.Placement.Reason}
+	case Relations:
+		parts = []any{r.Relations}
 	case Parts:
 		byCluster := map[string]any{}
 		for cluster, part := range r.Parts {

@@ -196,4 +196,15 @@ var table = []*Operation{
 			return r, err
 		},
 	},
+	{
+		Name:       v1alpha1.InterpreterOperationInterpretRelation,
+		Shape:      Relations,
+		OutputKeys: []string{"relations"},
+		Usage:      "(obj) returns a list of {type, apiVersion, kind, namespace, name or labelSelector}.",
+		Bind:       func(hooks *interpreter.Hooks, h Handler) { hooks.GetRelations = h.relations },
+		call: func(ctx context.Context, in *interpreter.Interpreter, c *Call, opts options) (r Result, err error) {
+			r.Relations, err = in.GetRelations(ctx, c.Object(), opts...)
+			return r, err
+		},
+	},
 }

@@ -4,6 +4,7 @@
 package validate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -53,6 +54,20 @@ func Dependencies(references []v1alpha1.DependentObjectReference, err error) ([]
 		}
 	}
 	return references, nil
+}
+
+// Relations takes a hook's results as they come, error included.
+func Relations(relations []v1alpha1.Relation, err error) ([]v1alpha1.Relation, error) {
+	if err != nil {
+		return nil, err
+	}
+	for i, relation := range relations {
+		err := cmp.Or(RelationType(string(relation.Type)), checkDependency(relation.DependentObjectReference))
+		if err != nil {
+			return nil, fmt.Errorf("relations[%d]: %w", i, err)
+		}
+	}
+	return relations, nil
 }
 
 func checkDependency(reference v1alpha1.DependentObjectReference) error {
@@ -123,6 +138,12 @@ var Modes = []string{"Divided", "Replicated", "Single"}
 
 // Mode refuses any other.
 func Mode(mode string) error { return oneOf("mode", mode, Modes) }
+
+// RelationTypes are the types of a relation.
+var RelationTypes = []string{"Scales", "Selects", "Calls", "Produces", "Uses"}
+
+// RelationType refuses any other.
+func RelationType(name string) error { return oneOf("type", name, RelationTypes) }
 
 func oneOf(name, word string, words []string) error {
 	if slices.Contains(words, word) {

@@ -55,6 +55,8 @@ func (h *handler) answer(ctx context.Context, in *interpreter.Interpreter, quest
 		response.Mode = string(result.Placement.Mode)
 		response.HoldsData = result.Placement.HoldsData
 		response.Reason = result.Placement.Reason
+	case operation.Relations:
+		response.Relations = result.Relations
 	}
 	return err
 }

@@ -22,6 +22,8 @@ func (a *analysis) checkResults(op v1alpha1.InterpreterOperation) {
 		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.Component]())
 	case operation.Dependencies:
 		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.DependentObjectReference]())
+	case operation.Relations:
+		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.Relation]())
 	case operation.Health:
 		a.checkStates(hook)
 	case operation.PodTemplates:

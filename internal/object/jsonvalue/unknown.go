@@ -25,7 +25,7 @@ type UnknownFieldError struct {
 func (e *UnknownFieldError) IsFatal() bool { return e.Struct == selectorType }
 
 func (e *UnknownFieldError) Error() string {
-	names := fieldNames(e.Struct)
+	names, _ := flatFields(e.Struct)
 	hint := spelling.Hint(e.Key, names)
 	switch {
 	case hint != "":
@@ -46,11 +46,28 @@ func FieldType(parent reflect.Type, key string) reflect.Type {
 	if parent.Kind() == reflect.Map {
 		return parent.Elem()
 	}
-	i := fieldIndex(fieldNames(parent), key)
+	names, types := flatFields(parent)
+	i := fieldIndex(names, key)
 	if i < 0 {
 		return nil
 	}
-	return parent.Field(i).Type
+	return types[i]
+}
+
+// flatFields lists a struct's fields as its JSON has them, with those of an inline struct in its place.
+func flatFields(structType reflect.Type) (names []string, types []reflect.Type) {
+	for i, name := range fieldNames(structType) {
+		field := structType.Field(i)
+		if name == "" && field.Anonymous {
+			innerNames, innerTypes := flatFields(field.Type)
+			names = append(names, innerNames...)
+			types = append(types, innerTypes...)
+			continue
+		}
+		names = append(names, name)
+		types = append(types, field.Type)
+	}
+	return names, types
 }
 
 func fieldIndex(names []string, key string) int {
