@@ -56,7 +56,7 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Version: "v1", Kind: "Service"}:                                             serviceHooks(),
 	{Version: "v1", Kind: "ServiceAccount"}:                                      {Retain: retain(retainServiceAccount)},
 	{Version: "v1", Kind: "Secret"}:                                              {Retain: retain(retainSecret)},
-	{Version: "v1", Kind: "Namespace"}:                                           {InterpretPlacement: replicatedWithData("deleting a namespace deletes all that is in it")},
+	{Version: "v1", Kind: "Namespace"}:                                           namespaceHooks(),
 	{Version: "v1", Kind: "PodTemplate"}:                                         {},
 	{Version: "v1", Kind: "PersistentVolume"}:                                    volumeHooks(),
 	{Version: "v1", Kind: "PersistentVolumeClaim"}:                               claimHooks(),
@@ -70,7 +70,7 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "MutatingWebhookConfiguration"}:   {Retain: retain(retainWebhooks)},
 	{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}: {Retain: retain(retainWebhooks)},
 	{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}:               definitionHooks(),
-	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}:                           {Retain: retain(retainAPIService)},
+	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}:                           apiServiceHooks(),
 }
 
 // withDefaults adds the hooks that every kind has.

@@ -75,7 +75,7 @@ func TestCoverage(t *testing.T) {
 		"DaemonSet": unsized + " Pods", "CronJob": unsized + " Pods Lifecycle Suspend", "Ingress": unsized,
 		"Pod": "Retain Replica Component Aggregate Health Dependency Pods Lifecycle", "ServiceImport": "Dependency",
 		"Service": "Retain Aggregate Health", "PersistentVolumeClaim": "Retain Aggregate Health", "PersistentVolume": "Retain Aggregate",
-		"ServiceAccount": "Retain", "Secret": "Retain", "Namespace": "", "PodTemplate": "", "ClusterRole": "Retain", "APIService": "Retain", "CustomResourceDefinition": "Retain",
+		"ServiceAccount": "Retain", "Secret": "Retain", "Namespace": "Health", "PodTemplate": "", "ClusterRole": "Retain", "APIService": "Retain Health", "CustomResourceDefinition": "Retain Health",
 		"MutatingWebhookConfiguration": "Retain", "ValidatingWebhookConfiguration": "Retain",
 		"PodDisruptionBudget": "Aggregate Health Divide", "HorizontalPodAutoscaler": "Aggregate Health Divide",
 	}, got)

@@ -41,10 +41,3 @@ func jobPlacement(object field) placement {
 }
 
 func isIndexed(job field) bool { return job.Get("spec", "completionMode").Text() == "Indexed" }
-
-func definitionHooks() interpreter.Hooks {
-	return interpreter.Hooks{
-		Retain:             retain(retainDefinition),
-		InterpretPlacement: replicatedWithData("deleting a CRD deletes all objects of its kind"),
-	}
-}

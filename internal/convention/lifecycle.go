@@ -3,29 +3,8 @@ package convention
 import (
 	"slices"
 
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
-
-var (
-	jobNouns = vocabulary(`job run workflow backup restore experiment build`)
-	// A CronJob or a ScheduledBackup makes jobs, and never ends itself.
-	repeaters = vocabulary(`cron scheduled scaled periodic recurring`)
-	jobFields = []string{"backoffLimit", "completions", "ttlSecondsAfterFinished", "runPolicy", "replicatedJobs"}
-)
-
-// IsJob reports whether an object runs to an end, by the name of its kind or the fields of its spec.
-func IsJob(kind string, specHas func(field string) bool) bool {
-	words := wordsOf(kind)
-	if slices.ContainsFunc(words, repeaters.Has) || specHas("schedule") || specHas("schedules") {
-		return false
-	}
-	return jobNouns.Has(lastOf(words)) || slices.ContainsFunc(jobFields, specHas)
-}
-
-func isJob(kind string, spec jsonvalue.Field) bool {
-	return IsJob(kind, func(field string) bool { return spec.Get(field).Exists() })
-}
 
 // phases are written as [settlements] are.
 var phases = table[*reading, interpreter.Phase]{

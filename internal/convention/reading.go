@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
 
 // Options adjust [Health].
@@ -80,7 +81,7 @@ func listen(object map[string]any, options Options) *reading {
 	}
 	observed, isObserved := generationAt(r.status.Get("observedGeneration"))
 	r.isStale = isObserved && observed < r.generation && !options.IgnoreGeneration
-	r.isJob = isJob(root.Get("kind").Text(), r.spec)
+	r.isJob = signs.IsJobSpec(root.Get("kind").Text(), r.spec)
 	r.isAwaited = r.isJob && !mentions(root.Get("kind").Text(), "job")
 
 	r.conditions = r.conditionsAt(r.status.Get("conditions"))

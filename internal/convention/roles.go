@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
 
 // A Role is what a condition says by being True.
@@ -99,7 +100,7 @@ var mergePolicies = table[merging, string]{
 	{"Widget Active", func(m merging) bool { return m.conditionType == "Active" }, "any"},
 	// A job runs until its last part has ended.
 	{"TrainJob Running", func(m merging) bool {
-		return strings.HasSuffix(m.conditionType, "Running") && isJob(m.kind, jsonvalue.Read(nil))
+		return strings.HasSuffix(m.conditionType, "Running") && signs.IsJobSpec(m.kind, jsonvalue.Read(nil))
 	}, "any"},
 	{"Widget Created", func(m merging) bool { return m.conditionType == "Created" }, "worst"},
 	{"Widget Complete", func(m merging) bool { return m.role == Outcome || m.role == Pause }, "unanimous"},

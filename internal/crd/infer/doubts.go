@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/convention"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
 
 // neighbours are the fields outside pods that make a plain reading doubtful.
@@ -105,7 +105,7 @@ func (e *Evidence) countHolders() []path {
 
 // isGang holds for a job, whose pods run together.
 func (e *Evidence) isGang() bool {
-	return convention.IsJob(e.Kind.Kind, func(field string) bool { return e.declares(path{"spec"}, field) })
+	return signs.IsJob(e.Kind.Kind, func(field string) bool { return e.declares(path{"spec"}, field) })
 }
 
 func (e *Evidence) declares(at path, names ...string) bool {

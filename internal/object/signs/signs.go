@@ -1,7 +1,7 @@
 // Package signs finds the fields that suggest what an object of an unknown kind is.
 // A sign is a reason to be careful, never an answer.
 //
-// Each function returns the path of the first such field, or "" if there is none.
+// Each function named Of… returns the path of the first such field, or "" if there is none.
 package signs
 
 import (
