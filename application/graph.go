@@ -3,32 +3,13 @@ package application
 import (
 	"errors"
 	"fmt"
-	"slices"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 )
 
-// GraphObject is what a [Graph] needs to know of one object.
-type GraphObject struct {
-	Ref dependency.Ref
-	// GenerateName begins the name that is made up if Ref has none.
-	GenerateName string
-	Labels       map[string]string
-	Needs        []Need
-	// Position says where it was read.
-	Position string
-}
-
-// ForGraph returns what a [Graph] needs of obj. Position says where it was read.
-func ForGraph(obj *unstructured.Unstructured, needs []Need, position string) GraphObject {
-	return GraphObject{Ref: dependency.RefOf(obj), GenerateName: obj.GetGenerateName(), Labels: obj.GetLabels(), Needs: needs, Position: position}
-}
-
-// Graph holds the objects that need or are needed. It is its own JSON form.
+// Graph holds the objects that are linked to others. It is its own JSON form.
 type Graph struct {
 	Nodes []*Node `json:"nodes"`
 	Edges []Edge  `json:"edges"`
@@ -46,24 +27,33 @@ type Node struct {
 	Position string `json:"position,omitempty"`
 	// Missing is set if it is not in the set, and some object cannot do without it.
 	Missing bool `json:"missing"`
+	// Produced is set if it is not in the set, but an object of the set makes it.
+	Produced bool `json:"produced,omitempty"`
+	// Provided is set if it is not in the set, but the cluster is known to have it.
+	Provided bool `json:"provided,omitempty"`
 	// Optional is set if all objects that need it work without it.
 	Optional bool `json:"optional,omitempty"`
 	// Shared is set if it has several owners.
 	Shared bool `json:"shared"`
-	// Owners are the IDs of the top objects that need it, directly or through a chain.
+	// Owners are the IDs of the top objects that need it, directly or through a chain of dependencies. Nodes may share one list.
 	Owners []string `json:"owners,omitempty"`
 
-	// indexed is the object as the index knows it.
-	indexed dependency.Object
-	wants   []Need
-	needs   []Edge
-	needed  bool
+	// object is nil if it is not in the set.
+	object *Linked
+	// number is its place among all nodes.
+	number     int
+	edges      []Edge
+	isLinkedTo bool
 }
 
-// Edge says that one node needs another.
+// EdgeNeeds is the type of an edge for a dependency. Any other has that of its relation.
+const EdgeNeeds = "Needs"
+
+// Edge says that one node needs another, or is related to it.
 type Edge struct {
 	From string `json:"from"`
 	To   string `json:"to"`
+	Type string `json:"type"`
 	// Selector is set if the dependency was found by its labels.
 	Selector string `json:"selector,omitempty"`
 	Optional bool   `json:"optional,omitempty"`
@@ -72,45 +62,66 @@ type Edge struct {
 }
 
 type nodeKey struct {
-	kind                      schema.GroupKind
-	namespace, name, selector string
+	identity
+	selector string
 }
 
-func keyOf(ref dependency.Ref, selector string) nodeKey {
-	return nodeKey{schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind(), kinds.NamespaceOrDefault(ref.Namespace), ref.Name, selector}
+// GraphOptions may be left empty.
+type GraphOptions struct {
+	// IsProvided reports whether the cluster has an object that the set lacks.
+	IsProvided func(dependency.Ref) bool
+	// Warn hears of an object that replaces an earlier one of the same name.
+	Warn func(error)
 }
 
 type graphBuilder struct {
-	index *dependency.Index
-	nodes []*Node
-	known map[nodeKey]*Node
+	*directory
+	// ofObjects has the node for each position in the directory.
+	ofObjects []*Node
+	nodes     []*Node
+	known     map[nodeKey]*Node
 	// nameless counts the objects without a name at each position.
 	nameless map[string]int
 }
 
-// NewGraph links objects. Of two with the same name the later counts, and warn hears
-// of it. A dependency that cannot be followed is left out: the graph has the
-// rest, and the error joins one for each.
-func NewGraph(objects []GraphObject, warn func(error)) (*Graph, error) {
-	b := graphBuilder{index: dependency.NewIndex(dependency.Options{}), known: map[nodeKey]*Node{}, nameless: map[string]int{}}
-	var errs []error
+// NewGraph links objects. Of two with the same name the later counts. A dependency that cannot be followed is
+// left out: the graph has the rest, and the error joins one for each. A relation is drawn if it leads into the set.
+func NewGraph(objects []Linked, options GraphOptions) (*Graph, error) {
+	b := graphBuilder{known: map[nodeKey]*Node{}, nameless: map[string]int{}}
 	for _, object := range objects {
-		node := b.node(b.named(object), "")
-		if node.Position != "" {
-			warn(fmt.Errorf("%s: %s replaces the one at %s", object.Position, node.ID, node.Position))
+		object.Ref = b.named(object)
+		node := b.node(object.Ref, "")
+		switch {
+		case node.object == nil:
+			b.ofObjects = append(b.ofObjects, node)
+		case options.Warn != nil:
+			options.Warn(fmt.Errorf("%s: %s replaces the one at %s", object.Position, node.ID, node.Position))
 		}
-		errs = append(errs, b.add(node, object)...)
+		node.object, node.Position, node.Missing = &object, object.Position, false
 	}
+	linked := make([]*Linked, len(b.ofObjects))
+	for i, node := range b.ofObjects {
+		linked[i] = node.object
+	}
+	b.directory = newDirectory(linked)
+
 	graph := &Graph{Nodes: []*Node{}, Edges: []Edge{}}
-	for _, node := range b.nodes {
-		errs = append(errs, b.link(node))
-		graph.Edges = append(graph.Edges, node.needs...)
+	var errs []error
+	for _, node := range b.ofObjects {
+		errs = append(errs, b.linkNeeds(node))
+	}
+	for _, node := range b.ofObjects {
+		b.linkRelations(node)
+		graph.Edges = append(graph.Edges, node.edges...)
 	}
 	markOptional(graph.Edges)
-	graph.roots = roots(b.nodes)
-	errs = append(errs, b.findOwners(graph.roots))
+	graph.roots = roots(b.nodes, func(Edge) bool { return true })
+	findOwners(b.nodes)
 	for _, node := range b.nodes {
-		if node.needed || len(node.needs) > 0 {
+		if node.Missing && options.IsProvided != nil && options.IsProvided(node.Ref) {
+			node.Missing, node.Provided = false, true
+		}
+		if node.isLinkedTo || len(node.edges) > 0 {
 			graph.Nodes = append(graph.Nodes, node)
 		}
 	}
@@ -118,7 +129,7 @@ func NewGraph(objects []GraphObject, warn func(error)) (*Graph, error) {
 }
 
 // named makes up a name for an object that has none, so that it stays apart from others, even on its line.
-func (b *graphBuilder) named(object GraphObject) dependency.Ref {
+func (b *graphBuilder) named(object Linked) dependency.Ref {
 	ref, place := object.Ref, object.Position
 	if ref.Name != "" {
 		return ref
@@ -128,18 +139,16 @@ func (b *graphBuilder) named(object GraphObject) dependency.Ref {
 	if count > 1 {
 		place = fmt.Sprintf("%s #%d", place, count)
 	}
-	ref.Name = object.GenerateName + "<" + place + ">"
+	ref.Name = object.generateName + "<" + place + ">"
 	return ref
 }
 
 // node finds a node, or adds it as missing.
 func (b *graphBuilder) node(ref dependency.Ref, selector string) *Node {
-	key := keyOf(ref, selector)
+	key := nodeKey{identityOf(ref), selector}
 	if b.known[key] == nil {
-		node := &Node{Ref: ref, Selector: selector, Missing: true}
+		node := &Node{Ref: ref, Selector: selector, Missing: true, number: len(b.nodes)}
 		node.ID = ref.String() + bracketed(selector)
-		node.indexed.Ref = ref
-		node.indexed.Ref.Namespace = key.namespace
 		b.known[key], b.nodes = node, append(b.nodes, node)
 	}
 	return b.known[key]
@@ -152,122 +161,85 @@ func bracketed(selector string) string {
 	return "[" + selector + "]"
 }
 
-func (b *graphBuilder) add(node *Node, object GraphObject) (errs []error) {
-	node.Position, node.Missing = object.Position, false
-	node.indexed.Labels, node.indexed.Dependencies, node.wants = object.Labels, nil, nil
-	for _, wanted := range object.Needs {
-		placed := wanted.DependentObjectReference
-		placed.Namespace = kinds.NamespaceOrDefault(wanted.Namespace)
-		// Only an object that has a namespace can be blamed for not passing it on.
-		checked := placed
-		if object.Ref.Namespace != "" {
-			checked = wanted.DependentObjectReference
-		}
-		_, err := b.index.Resolve(checked)
-		if err != nil {
-			errs = append(errs, node.fault(err))
-			continue
-		}
-		node.wants, node.indexed.Dependencies = append(node.wants, wanted), append(node.indexed.Dependencies, placed)
-	}
-	_, err := b.index.SetObject(node.indexed)
-	return append(errs, node.fault(err))
-}
-
-func (n *Node) fault(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %s: %w", n.Position, n.ID, err)
-}
-
-// link gives a node an edge to each thing that it needs.
-func (b *graphBuilder) link(node *Node) error {
+// linkNeeds gives a node an edge to each thing that it needs.
+func (b *graphBuilder) linkNeeds(node *Node) error {
+	var errs []error
 	// linked has the position of each target's edge.
 	linked := map[*Node]int{}
-	for i, wanted := range node.wants {
-		refs, err := b.index.Resolve(node.indexed.Dependencies[i])
+	for _, wanted := range node.object.Needs {
+		err := b.check(wanted, node.Ref)
 		if err != nil {
-			return node.fault(err)
+			errs = append(errs, fmt.Errorf("%s: %s: %w", node.Position, node.ID, err))
+			continue
 		}
-		selector := wanted.SelectorText()
-		var edges []Edge
-		for _, ref := range refs {
-			edges = append(edges, Edge{Selector: selector, target: b.node(ref, "")})
-		}
-		if edges == nil {
-			edges = []Edge{{target: b.node(wanted.ref(), selector)}}
-		}
-		for _, edge := range edges {
+		for _, edge := range b.edgesFor(wanted) {
 			at, isLinked := linked[edge.target]
 			if isLinked {
-				node.needs[at].Optional = node.needs[at].Optional && wanted.Optional
+				node.edges[at].Optional = node.edges[at].Optional && wanted.Optional
 			} else if edge.target != node {
-				linked[edge.target], edge.target.needed = len(node.needs), true
-				edge.From, edge.To, edge.Optional = node.ID, edge.target.ID, wanted.Optional
-				node.needs = append(node.needs, edge)
+				linked[edge.target] = len(node.edges)
+				node.link(edge)
 			}
 		}
 	}
-	return nil
+	return errors.Join(errs...)
 }
+
+// check refuses a selector that does not say where to look. Only an object that has a namespace can be blamed for not passing it on.
+func (b *graphBuilder) check(wanted Need, owner dependency.Ref) error {
+	reference := wanted.DependentObjectReference
+	if owner.Namespace == "" {
+		reference.Namespace = kinds.NamespaceOrDefault(reference.Namespace)
+	}
+	_, err := emptyIndex.Resolve(reference)
+	return err
+}
+
+// emptyIndex only judges references.
+var emptyIndex = dependency.NewIndex(dependency.Options{})
+
+func (b *graphBuilder) edgesFor(wanted Need) (edges []Edge) {
+	selector := wanted.SelectorText()
+	for _, position := range b.find(wanted.DependentObjectReference) {
+		edges = append(edges, Edge{Type: EdgeNeeds, Selector: selector, Optional: wanted.Optional, target: b.ofObjects[position]})
+	}
+	if edges == nil {
+		return []Edge{{Type: EdgeNeeds, Optional: wanted.Optional, target: b.node(wanted.ref(), selector)}}
+	}
+	return edges
+}
+
+// linkRelations also leads to what a node produces, if that is needed and not in the set.
+func (b *graphBuilder) linkRelations(node *Node) {
+	for _, out := range b.related(node.object) {
+		if b.ofObjects[out.to] != node {
+			node.link(Edge{Type: string(out.relation), target: b.ofObjects[out.to]})
+		}
+	}
+	for _, relation := range node.object.relations {
+		made := b.known[nodeKey{identity: identityOf(refOf(relation.DependentObjectReference))}]
+		if relation.Type == v1alpha1.RelationProduces && made != nil && made.object == nil {
+			made.Missing, made.Produced = false, true
+			node.link(Edge{Type: string(relation.Type), target: made})
+		}
+	}
+}
+
+func (n *Node) link(edge Edge) {
+	edge.From, edge.To, edge.target.isLinkedTo = n.ID, edge.target.ID, true
+	n.edges = append(n.edges, edge)
+}
+
+func isNeed(edge Edge) bool { return edge.Type == EdgeNeeds }
 
 func markOptional(edges []Edge) {
 	isRequired := map[*Node]bool{}
 	for _, edge := range edges {
-		isRequired[edge.target] = isRequired[edge.target] || !edge.Optional
+		if isNeed(edge) {
+			isRequired[edge.target] = isRequired[edge.target] || !edge.Optional
+		}
 	}
 	for node, required := range isRequired {
 		node.Optional, node.Missing = !required, node.Missing && required
 	}
-}
-
-// roots returns the fewest nodes from which all edges are reached: those that
-// nothing needs, and one of each cycle that nothing else needs.
-func roots(nodes []*Node) []*Node {
-	reached, isRoot := map[*Node]bool{}, map[*Node]bool{}
-	var visit func(*Node)
-	visit = func(node *Node) {
-		reached[node] = true
-		for _, edge := range node.needs {
-			if !reached[edge.target] {
-				visit(edge.target)
-			}
-		}
-	}
-	var starts []*Node
-	for _, node := range nodes {
-		if !reached[node] && len(node.needs) > 0 {
-			starts = append(starts, node)
-			visit(node)
-		}
-	}
-	// A start can be reached only from a later one.
-	clear(reached)
-	for _, node := range slices.Backward(starts) {
-		if !reached[node] {
-			isRoot[node] = true
-			visit(node)
-		}
-	}
-	return slices.DeleteFunc(starts, func(node *Node) bool { return !isRoot[node] })
-}
-
-func (b *graphBuilder) findOwners(roots []*Node) error {
-	for _, root := range roots {
-		_, err := b.index.SetOwner(dependency.Owner{Ref: root.indexed.Ref, Dependencies: root.indexed.Dependencies})
-		if err != nil {
-			return root.fault(err)
-		}
-	}
-	for _, node := range b.nodes {
-		for _, ref := range b.index.Owners(node.indexed.Ref) {
-			owner := b.node(ref, "")
-			if owner != node {
-				node.Owners = append(node.Owners, owner.ID)
-			}
-		}
-		node.Shared = len(node.Owners) > 1
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package application
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -22,6 +23,12 @@ func (n *Node) marks(style terminal.Style, isOptional bool) []string {
 	} else if n.Missing {
 		marks = append(marks, style.Paint(terminal.Red, "missing"))
 	}
+	if n.Produced {
+		marks = append(marks, "produced")
+	}
+	if n.Provided {
+		marks = append(marks, "provided")
+	}
 	if n.Shared {
 		marks = append(marks, style.Paint(terminal.Yellow, fmt.Sprintf("shared by %d", len(n.Owners))))
 	}
@@ -35,10 +42,18 @@ func (n *Node) labelWith(marks []string) string {
 	return n.label() + " (" + strings.Join(marks, ", ") + ")"
 }
 
+// verb is "" for a dependency.
+func (e Edge) verb() string {
+	if isNeed(e) {
+		return ""
+	}
+	return strings.ToLower(e.Type)
+}
+
 // maxIndent keeps the size of a tree in step with the length of a chain.
 const maxIndent = 40
 
-// WriteTree draws each top object with what it needs beneath it, in color if out is a terminal. What a node needs is drawn once.
+// WriteTree draws each top object with what it needs or is related to beneath it, in color if out is a terminal. What a node needs is drawn once.
 func (g *Graph) WriteTree(out io.Writer) error {
 	_, err := io.WriteString(out, g.tree(terminal.StyleFor(out)))
 	return err
@@ -57,17 +72,17 @@ func (g *Graph) tree(style terminal.Style) string {
 		switch {
 		case open[node]:
 			marks = append(marks, "cycle")
-		case drawn[node] && len(node.needs) > 0:
+		case drawn[node] && len(node.edges) > 0:
 			marks = append(marks, "see above")
 		}
-		fmt.Fprintln(&out, branch+node.labelWith(marks))
+		fmt.Fprintln(&out, branch+strings.TrimLeft(edge.verb()+" ", " ")+node.labelWith(marks))
 		if drawn[node] {
 			return
 		}
 		drawn[node], open[node] = true, true
-		for i, next := range node.needs {
+		for i, next := range node.edges {
 			fork, stem := "├── ", "│   "
-			if i == len(node.needs)-1 {
+			if i == len(node.edges)-1 {
 				fork, stem = "└── ", "    "
 			}
 			if depth >= maxIndent {
@@ -144,11 +159,12 @@ func (g *Graph) draw(in notation) string {
 		}
 	}
 	for _, node := range g.Nodes {
-		for _, edge := range node.needs {
-			if edge.Selector == "" {
+		for _, edge := range node.edges {
+			label := cmp.Or(edge.Selector, edge.verb())
+			if label == "" {
 				fmt.Fprintf(&out, in.edge, names[node], names[edge.target])
 			} else {
-				fmt.Fprintf(&out, in.labelledEdge, names[node], names[edge.target], in.escape(edge.Selector))
+				fmt.Fprintf(&out, in.labelledEdge, names[node], names[edge.target], in.escape(label))
 			}
 		}
 	}

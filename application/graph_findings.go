@@ -21,7 +21,7 @@ func (g *Graph) Exclusive() error {
 func (g *Graph) Complete() error {
 	var errs []error
 	for _, node := range g.Nodes {
-		for _, edge := range node.needs {
+		for _, edge := range node.edges {
 			if edge.target.Missing && !edge.Optional {
 				errs = append(errs, fmt.Errorf("%s: %s needs %s, which is missing", node.Position, node.label(), edge.target.label()))
 			}

@@ -20,9 +20,7 @@ type Need struct {
 	Optional bool `json:"optional,omitempty"`
 }
 
-func (n Need) ref() dependency.Ref {
-	return dependency.Ref{APIVersion: n.APIVersion, Kind: n.Kind, Namespace: n.Namespace, Name: n.Name}
-}
+func (n Need) ref() dependency.Ref { return refOf(n.DependentObjectReference) }
 
 // SelectorText writes the selector as kubectl does, with "*" for one
 // that matches everything. It is "" for a dependency by name.

@@ -6,10 +6,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/dependency"
-	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -50,15 +48,6 @@ func Count(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.U
 		counted.selectors = append(counted.selectors, pods.Selector)
 	}
 	return counted, unlessNoHook(err)
-}
-
-type identity struct {
-	kind            schema.GroupKind
-	namespace, name string
-}
-
-func identify(apiVersion, kind, namespace, name string) identity {
-	return identity{schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind(), kinds.NamespaceOrDefault(namespace), name}
 }
 
 // Total adds up the objects' sizes. It leaves out an object whose controller, at any remove,
@@ -131,10 +120,10 @@ func (c *counter) isCovering(i int) bool {
 
 // dropSelectedPods finds a workload's pods where the link between them, such as a ReplicaSet, is not listed.
 func (c *counter) dropSelectedPods(counted map[int]bool) {
-	pods := newPodIndex()
+	pods := newLabelIndex()
 	for i, object := range c.objects {
 		if counted[i] && object.isPod() && c.mayHaveHiddenOwner(i) {
-			pods.add(i, object.ref.Namespace, object.labels)
+			pods.addPod(i, object.ref.Namespace, object.labels)
 		}
 	}
 	for i, object := range c.objects {
@@ -142,7 +131,7 @@ func (c *counter) dropSelectedPods(counted map[int]bool) {
 			continue
 		}
 		for _, selector := range object.selectors {
-			for _, pod := range pods.matching(object.ref.Namespace, selector) {
+			for _, pod := range pods.matchingPods(object.ref.Namespace, selector) {
 				counted[pod] = false
 			}
 		}
@@ -159,7 +148,7 @@ func (c *counter) mayHaveHiddenOwner(pod int) bool {
 }
 
 func (o Counted) identity() identity {
-	return identify(o.ref.APIVersion, o.ref.Kind, o.ref.Namespace, o.ref.Name)
+	return identityOf(o.ref)
 }
 
 func (o Counted) isPod() bool { return o.ref.APIVersion == "v1" && o.ref.Kind == "Pod" }

@@ -24,7 +24,7 @@ type answers[T any] struct {
 // A result must not point into the object, which would keep it in memory.
 func Each[T any](ctx context.Context, objects *Objects, answer func(manifest.Object) (T, error)) ([]T, error) {
 	all := answers[T]{faults: []error{objects.unmatched}}
-	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.warn)
+	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.reader.Warn)
 	work := func(file *manifest.File) answers[T] { return answerFile(file, &objects.placement, answer) }
 	err := manifest.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
 		all.results = append(all.results, some.results...)
@@ -49,10 +49,7 @@ func answerFile[T any](file *manifest.File, home *placement, answer func(manifes
 			some.faults = append(some.faults, checkRule(doc))
 			continue
 		}
-		obj, err := doc.Object()
-		if err == nil {
-			err = doc.ErrorAt(home.place(obj), "metadata", "namespace")
-		}
+		obj, err := home.objectOf(doc)
 		if err == nil {
 			var result T
 			result, err = answer(manifest.Object{Value: obj, Document: doc})

@@ -21,7 +21,7 @@ type Objects struct {
 	placement
 	paths  []string
 	inputs *manifest.Inputs
-	warn   func(error)
+	reader *manifest.Reader
 	// unmatched has the paths that name no file.
 	unmatched error
 }
@@ -29,7 +29,7 @@ type Objects struct {
 // Open finds the files of paths, at any depth. Objects that have no namespace get this one, unless it is "".
 func Open(ctx context.Context, reader *manifest.Reader, paths []string, namespace string) *Objects {
 	files, unmatched := manifest.Expand(true, paths...)
-	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: reader.Open(ctx, files...), warn: reader.Warn, unmatched: unmatched}
+	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: reader.Open(ctx, files...), reader: reader, unmatched: unmatched}
 }
 
 // Close also closes the stack.
@@ -62,7 +62,7 @@ func (o *Objects) Rules(ctx context.Context, given manifest.Set) (manifest.Set, 
 	for _, webhook := range found.Webhooks {
 		// Reading somebody's manifests must not send them to an address that they name.
 		if !sources.Holds(given.Webhooks, webhook) {
-			o.warn(webhook.Document.ErrorAt(errors.New("these webhooks are called only if -f names their configuration")))
+			o.reader.Warn(webhook.Document.ErrorAt(errors.New("these webhooks are called only if -f names their configuration")))
 		}
 	}
 	return sources.WithCustomizations(given, found.Customizations), nil
@@ -113,4 +113,19 @@ func countKind(docs []*manifest.Document, kind string) (count int) {
 		}
 	}
 	return count
+}
+
+// ReadOthers returns the objects of further paths, at any depth, in the same namespace. It fails if any
+// cannot be read, or if a path gives nothing, as when the command that should have written it has failed.
+func (o *Objects) ReadOthers(ctx context.Context, paths []string) (objects []manifest.Object, _ error) {
+	files, err := o.reader.ReadRuleFiles(ctx, true, paths...)
+	errs := []error{err}
+	for _, doc := range manifest.Documents(files) {
+		obj, err := o.objectOf(doc)
+		errs = append(errs, err)
+		if err == nil {
+			objects = append(objects, manifest.Object{Value: obj, Document: doc})
+		}
+	}
+	return objects, errors.Join(errs...)
 }

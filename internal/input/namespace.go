@@ -47,6 +47,14 @@ func (p *placement) lacksNamespace(obj *unstructured.Unstructured) bool {
 	return obj.GetNamespace() == "" && !kinds.IsClusterScoped(kind) && !thirdparty.IsClusterScoped(kind) && !p.declared[kind]
 }
 
+func (p *placement) objectOf(doc *manifest.Document) (*unstructured.Unstructured, error) {
+	obj, err := doc.Object()
+	if err != nil {
+		return nil, err
+	}
+	return obj, doc.ErrorAt(p.place(obj), "metadata", "namespace")
+}
+
 // place fails for a namespace that is no string, such as an unquoted 2024, rather than move the object out of it.
 func (p *placement) place(obj *unstructured.Unstructured) error {
 	if p.namespace == "" || !p.lacksNamespace(obj) {
@@ -67,4 +75,12 @@ func (p *placement) Settle(obj *unstructured.Unstructured, needs []application.N
 			needs[i].Namespace = ""
 		}
 	}
+}
+
+// Link is [application.Link], with the object's position and settled needs.
+func (o *Objects) Link(ctx context.Context, object manifest.Object) (application.Linked, error) {
+	linked, err := application.Link(ctx, o.Interpreter, object.Value)
+	linked.Position = object.Document.Position()
+	o.Settle(object.Value, linked.Needs)
+	return linked, object.Document.ErrorAt(o.Locate(err))
 }

@@ -25,7 +25,7 @@ type Progress struct {
 
 // NewProgress starts the clock of a run.
 func NewProgress(out io.Writer) *Progress {
-	if !isTerminal(out) {
+	if !IsTerminal(out) {
 		return &Progress{}
 	}
 	return &Progress{out: out, next: time.Now().Add(progressDelay)}

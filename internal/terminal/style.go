@@ -23,13 +23,13 @@ const (
 type Style struct{ colored bool }
 
 // StyleFor colours only for a terminal, and not if NO_COLOR is set.
-func StyleFor(out io.Writer) Style { return styleFor(isTerminal(out)) }
+func StyleFor(out io.Writer) Style { return styleFor(IsTerminal(out)) }
 
 func styleFor(isTerminal bool) Style {
 	return Style{colored: isTerminal && os.Getenv("NO_COLOR") == ""}
 }
 
-func isTerminal(out io.Writer) bool {
+func IsTerminal(out io.Writer) bool {
 	file, ok := out.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }

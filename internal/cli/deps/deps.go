@@ -29,6 +29,7 @@ type options struct {
 	namespace flags.Namespace
 	failOn    flags.FailOn
 	output    shell.Format
+	provided  flags.Provided
 	exclusive bool
 }
 
@@ -38,9 +39,10 @@ func Command(a *shell.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "deps PATH...",
 		Short: "Draw which objects depend on which",
-		Long: `Draw the dependencies of the objects in these files, folders, globs or URLs.
-A dependency is missing if it is neither among them nor optional, and shared if several
-top objects need it, directly or through a chain. Customizations among them are used.`,
+		Long: `Draw the dependencies and relations of the objects in these files, folders, globs or URLs.
+A dependency is missing unless it is among them, produced by one of them, optional or
+--provided. It is shared if several top objects need it, directly or through a chain.
+Customizations among the objects are used.`,
 		Example: "  kinterpret deps manifests/ --fail-on missing\n  kinterpret deps manifests/ -o dot | dot -Tsvg > deps.svg",
 		Args:    shell.NeedsPaths,
 		RunE:    func(cmd *cobra.Command, paths []string) error { return run(cmd.Context(), a, &f, paths) },
@@ -49,6 +51,7 @@ top objects need it, directly or through a chain. Customizations among them are 
 	f.sources.Cluster.Register(cmd)
 	f.namespace.Register(cmd)
 	f.failOn.Register(cmd)
+	f.provided.Register(cmd)
 	f.output.Register(cmd, formatTree, formatDOT, formatMermaid, shell.JSON)
 	cmd.Flags().BoolVar(&f.exclusive, "exclusive", false, "fail if a dependency is shared")
 	return cmd
@@ -60,8 +63,8 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	defer objects.Close()
-	linked, faults := input.Each(ctx, objects, func(object manifest.Object) (application.GraphObject, error) {
-		found, err := discover(ctx, objects, object)
+	linked, faults := input.Each(ctx, objects, func(object manifest.Object) (application.Linked, error) {
+		found, err := objects.Link(ctx, object)
 		if f.failOn.Unhealthy {
 			err = errors.Join(err, requireHealth(ctx, objects.Stack, object))
 		}
@@ -70,7 +73,7 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 	if len(linked) == 0 {
 		return faults
 	}
-	graph, unlinked := application.NewGraph(linked, a.Warn)
+	graph, unlinked := application.NewGraph(linked, application.GraphOptions{IsProvided: f.provided.Has, Warn: a.Warn})
 	err = errors.Join(faults, unlinked, writeGraph(a, graph, f.output.Name))
 	if f.failOn.Missing {
 		err = errors.Join(err, graph.Complete())
@@ -79,14 +82,6 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		err = errors.Join(err, graph.Exclusive())
 	}
 	return err
-}
-
-// discover asks for an object's dependencies. If that fails, the object is returned with none.
-func discover(ctx context.Context, objects *input.Objects, object manifest.Object) (application.GraphObject, error) {
-	dependencies, err := dependency.Discover(ctx, objects.Interpreter, object.Value)
-	needs := application.NeedsOf(ctx, objects.Interpreter, object.Value, dependencies)
-	objects.Settle(object.Value, needs)
-	return application.ForGraph(object.Value, needs, object.Document.Position()), object.Document.ErrorAt(objects.Locate(err))
 }
 
 // requireHealth passes an object that has no such hook.

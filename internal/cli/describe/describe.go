@@ -2,6 +2,7 @@
 package describe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -20,6 +21,7 @@ type options struct {
 	namespace        flags.Namespace
 	failOn           flags.FailOn
 	output           shell.Format
+	provided         flags.Provided
 	total, workloads bool
 }
 
@@ -40,6 +42,7 @@ them are used. An object that fails is reported, and the others are still shown.
 	f.sources.Cluster.Register(cmd)
 	f.namespace.Register(cmd)
 	f.failOn.Register(cmd)
+	f.provided.Register(cmd)
 	f.output.Register(cmd, shell.Text, shell.JSON, shell.YAML)
 	cmd.Flags().BoolVar(&f.total, "total", false, "add up the pods and requests of all that has not finished, counting each pod once")
 	cmd.Flags().BoolVar(&f.workloads, "workloads", false, "show only the objects that have pods")
@@ -52,7 +55,7 @@ type described struct {
 	isShown bool
 	// These are set only if a flag needs them.
 	counted *application.Counted
-	linked  *application.GraphObject
+	linked  *application.Linked
 }
 
 func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
@@ -67,7 +70,7 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 	}
 	shown := []description{}
 	var counted []application.Counted
-	var linked []application.GraphObject
+	var linked []application.Linked
 	for _, one := range all {
 		if one.isShown {
 			shown = append(shown, one.description)
@@ -79,7 +82,7 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 			linked = append(linked, *one.linked)
 		}
 	}
-	graph, unlinked := application.NewGraph(linked, a.Warn)
+	graph, unlinked := application.NewGraph(linked, application.GraphOptions{IsProvided: f.provided.Has, Warn: a.Warn})
 	return errors.Join(faults, f.write(a.Stdout, shown, counted), unlinked, graph.Complete())
 }
 
@@ -92,10 +95,12 @@ func (f *options) examine(ctx context.Context, objects *input.Objects, object ma
 	}
 	if f.failOn.Missing {
 		// An object that is not shown can be needed, but its own needs are not checked.
-		one.linked = new(application.ForGraph(object.Value, nil, object.Document.Position()))
-		if one.isShown {
-			one.linked.Needs = d.Dependencies
+		linked, fault := objects.Link(ctx, object)
+		if !one.isShown {
+			linked.Needs = nil
 		}
+		// The first error has told of the dependencies' hook already.
+		one.linked, err = &linked, cmp.Or(err, fault)
 	}
 	if f.failOn.Unhealthy && one.isShown && d.Health != nil {
 		err = errors.Join(err, object.Document.ErrorAt(flags.HealthFault(d.Ref, *d.Health)))

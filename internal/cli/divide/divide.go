@@ -3,11 +3,13 @@ package divide
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/dependency"
 
 	"github.com/spf13/cobra"
 
@@ -17,17 +19,17 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/input"
 	"github.com/kinterpret/kinterpret/internal/manifest"
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 type options struct {
-	sources      flags.Sources
-	namespace    flags.Namespace
-	output       shell.Format
-	weights      flags.Counts
-	cluster      string
-	removeJobTTL bool
+	sources                     flags.Sources
+	namespace                   flags.Namespace
+	output                      shell.Format
+	weights                     flags.Counts
+	cluster                     string
+	observed                    observedFlag
+	removeJobTTL, allowDataLoss bool
 }
 
 // Command returns the command.
@@ -35,45 +37,54 @@ func Command(a *shell.App) *cobra.Command {
 	var f options
 	cmd := &cobra.Command{
 		Use:   "divide --weights CLUSTER=WEIGHT,... PATH...",
-		Short: "Print what each cluster gets of the objects, ready to apply",
-		Long: `Print what each cluster gets of the objects in these files, folders, globs or URLs,
-pruned and ready to apply. Each goes by its placement: it is divided by the weights, goes
-whole to every cluster, or goes whole to the heaviest. If any object fails, or looks like
-a workload of an unknown kind, nothing is printed.`,
+		Short: "Print what each cluster should hold of an application, ready to apply",
+		Long: `Print all that each cluster should hold of the objects in these files, folders, globs or
+URLs, in the order of applying. A terminal gets a table of what goes where, and why.
+Each object goes by its placement, and budgets and autoscalers follow their workloads.
+After the first time, give each cluster's copies with --observed: then no job is sent
+again, and what holds data stays where it is. If any object fails, nothing is printed.`,
 		Example: "  kinterpret divide --weights east=2,west=1 manifests/\n" +
 			"  kinterpret divide --weights east=2,west=1 --cluster west manifests/ | kubectl --context west apply -f -",
 		Args: shell.NeedsPaths,
-		RunE: func(cmd *cobra.Command, paths []string) error { return run(cmd.Context(), a, &f, paths) },
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if !cmd.Flags().Changed("output") && terminal.IsTerminal(a.Stdout) {
+				f.output.Name = formatTable
+			}
+			return run(cmd.Context(), a, &f, paths)
+		},
 	}
 	f.sources.Register(cmd)
 	f.namespace.Register(cmd)
-	f.output.Register(cmd, shell.YAML, shell.JSON)
+	f.output.Register(cmd, shell.YAML, shell.JSON, formatTable)
 	set := cmd.Flags()
 	set.Var(&f.weights, "weights", "the clusters' weights: east=2,west=1")
 	set.StringVar(&f.cluster, "cluster", "", "print only what this cluster gets")
+	set.Var(&f.observed, "observed", "`CLUSTER=PATH` of that cluster's present copies, as kubectl get prints them; without a path it has none (repeatable)")
+	set.BoolVar(&f.allowDataLoss, "allow-data-loss", false, "also move, shrink and leave out what holds data")
 	set.BoolVar(&f.removeJobTTL, "remove-job-ttl", true, "drop the time to live of jobs, which a cluster would else delete and be sent again")
 	// After --cluster, which is also one of kubectl's flags.
 	f.sources.Cluster.Register(cmd)
 	return cmd
 }
 
-// weightedClusters checks the weights and --cluster, and returns the clusters whose weight is positive.
-func (f *options) weightedClusters() ([]string, error) {
+// check refuses the weights, and a --cluster for which there will be no plan.
+func (f *options) check() error {
 	if len(f.weights) == 0 {
-		return nil, errors.New("--weights is required, such as east=2,west=1")
+		return errors.New("--weights is required, such as east=2,west=1")
 	}
 	clusters, err := apportion.Among(f.weights)
 	if err != nil {
-		return nil, fmt.Errorf("--%w", err) // It begins with "weights".
+		return fmt.Errorf("--%w", err) // It begins with "weights".
 	}
-	if f.cluster != "" && f.weights[f.cluster] == 0 {
-		return nil, fmt.Errorf("--cluster: %q has no weight above 0; use one of: %s", f.cluster, strings.Join(clusters.Names(), ", "))
+	_, isObserved := f.observed[f.cluster]
+	if f.cluster != "" && f.weights[f.cluster] == 0 && !isObserved {
+		return fmt.Errorf("--cluster: %q has no weight above 0; use one of: %s", f.cluster, strings.Join(clusters.Names(), ", "))
 	}
-	return clusters.Names(), nil
+	return nil
 }
 
 func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
-	clusters, err := f.weightedClusters()
+	err := f.check()
 	if err != nil {
 		return err
 	}
@@ -82,58 +93,64 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	defer objects.Close()
-	divider, err := application.NewDivider(objects.Interpreter, f.weights, application.DividerOptions{KeepJobTTL: !f.removeJobTTL, Warn: a.Warn, Explain: objects.Locate})
-	if err != nil {
-		return err
+	read, unread := input.Each(ctx, objects, func(object manifest.Object) (manifest.Object, error) { return object, nil })
+	places := places{}
+	opts, unobserved := f.observed.read(ctx, objects, places)
+	if f.allowDataLoss {
+		opts = append(opts, application.AllowDataLoss())
 	}
-	divisions, faults := input.Each(ctx, objects, func(object manifest.Object) (*application.Division, error) {
-		return divider.Start(ctx, object.Value, object.Document.Position())
-	})
-	err = errors.Join(faults, divider.Finish(ctx, divisions))
+	if !f.removeJobTTL {
+		opts = append(opts, application.KeepJobTTL())
+	}
+	plan, err := application.Plan(ctx, objects.Interpreter, places.note(read), f.weights, opts...)
+	err = errors.Join(unread, unobserved, places.locate(err, objects))
 	if err != nil {
 		return err
 	}
 	if f.cluster != "" {
-		clusters = []string{f.cluster}
+		plan.Clusters = map[string]application.Steps{f.cluster: plan.Clusters[f.cluster]}
 	}
-	if f.output.Name == shell.JSON {
-		return writePartsAsJSON(a.Stdout, clusters, divisions)
-	}
-	return writePartsAsYAML(a.Stdout, clusters, divisions)
+	err = f.write(a.Stdout, plan)
+	// After the plan, which would push them off the screen.
+	warn(a, plan.Warnings, read)
+	return err
 }
 
-func partsOf(cluster string, divisions []*application.Division) []json.RawMessage {
-	parts := []json.RawMessage{}
-	for _, one := range divisions {
-		part := one.Part(cluster)
-		if part != nil {
-			parts = append(parts, part)
+// places has the document of each object that was read.
+type places map[*unstructured.Unstructured]*manifest.Document
+
+// note returns the objects alone.
+func (p places) note(read []manifest.Object) (objects []*unstructured.Unstructured) {
+	for _, object := range read {
+		p[object.Value] = object.Document
+		objects = append(objects, object.Value)
+	}
+	return objects
+}
+
+// locate puts its object's file and line before each of a plan's errors.
+func (p places) locate(err error, objects *input.Objects) error {
+	faults := manifest.Faults(err)
+	for i, fault := range faults {
+		failure, isOfObject := errors.AsType[*application.ObjectError](fault)
+		if isOfObject && p[failure.Object] != nil {
+			faults[i] = p[failure.Object].ErrorAt(objects.Locate(failure.Err))
 		}
 	}
-	return parts
+	return errors.Join(faults...)
 }
 
-func writePartsAsJSON(out io.Writer, clusters []string, divisions []*application.Division) error {
-	byCluster := map[string][]json.RawMessage{}
-	for _, cluster := range clusters {
-		byCluster[cluster] = partsOf(cluster, divisions)
+// warn gives the file and line of each warning that is about an object of the application.
+func warn(a *shell.App, warnings []application.Warning, read []manifest.Object) {
+	documents := map[dependency.Ref]*manifest.Document{}
+	for _, object := range read {
+		documents[dependency.RefOf(object.Value)] = object.Document
 	}
-	return shell.WriteJSON(out, byCluster)
-}
-
-func writePartsAsYAML(out io.Writer, clusters []string, divisions []*application.Division) error {
-	for _, cluster := range clusters {
-		for _, part := range partsOf(cluster, divisions) {
-			value, err := jsonvalue.Parse(part)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(out, "---\n# Cluster: %s\n", terminal.Line(cluster))
-			err = shell.WriteYAML(out, value)
-			if err != nil {
-				return err
-			}
+	for _, warning := range warnings {
+		told := errors.New(warning.Message)
+		if documents[warning.Object] != nil {
+			told = documents[warning.Object].ErrorAt(told)
 		}
+		a.Warn(told)
 	}
-	return nil
 }

@@ -1,0 +1,190 @@
+package application
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/signs"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// An item is one object, with its copies and what the plan makes of it.
+type item struct {
+	Linked
+	// given is the caller's object, or the first copy of one that the application no longer has.
+	given *unstructured.Unstructured
+	// whole is given after Prune, and nil if the application no longer has it.
+	whole     *unstructured.Unstructured
+	placement interpreter.Placement
+	// pods is its size, if hasSize.
+	pods           int32
+	hasSize, isJob bool
+	// phase is that of given, which on a hub tells of all members. It is "" if the kind has none.
+	phase interpreter.Phase
+
+	// links lead to what it needs and is related to, and linkedFrom is the reverse.
+	links, linkedFrom []link
+	// copies are by cluster.
+	copies map[string]*unstructured.Unstructured
+
+	// parts are by cluster. They share memory with whole and with each other.
+	parts  map[string]part
+	reason string
+}
+
+// A part is what one cluster gets of an object.
+type part struct {
+	*unstructured.Unstructured
+	// pods is the fewest that it will run.
+	pods int32
+}
+
+func (one *item) runsPods() bool { return one.hasSize || len(one.podLabels) > 0 }
+
+// serves holds for what keeps pods running, unlike a job or a schedule of jobs.
+func (one *item) serves() bool {
+	isSchedule := !one.hasSize && one.phase != ""
+	return one.runsPods() && !one.isJob && !isSchedule
+}
+
+func (one *item) has(relation v1alpha1.RelationType) bool {
+	return slices.ContainsFunc(one.relations, func(other v1alpha1.Relation) bool { return other.Type == relation })
+}
+
+func (one *item) sendWhole(reason string, clusters ...string) {
+	one.reason, one.parts = reason, make(map[string]part, len(clusters))
+	for _, cluster := range clusters {
+		one.parts[cluster] = part{one.whole, one.pods}
+	}
+}
+
+func (one *item) clusters() []string { return slices.Sorted(maps.Keys(one.parts)) }
+
+// holders are the clusters that have a copy, in order.
+func (one *item) holders() []string { return slices.Sorted(maps.Keys(one.copies)) }
+
+func (one *item) decision() Decision {
+	d := Decision{Object: one.Ref, Clusters: make(map[string]int32, len(one.parts)), Reason: one.reason}
+	for cluster, own := range one.parts {
+		d.Clusters[cluster] = own.pods
+	}
+	return d
+}
+
+// follow returns the items at the end of those links that have this relation.
+func (p *planner) follow(links []link, relation v1alpha1.RelationType) (found []*item) {
+	for _, one := range links {
+		if one.relation == relation && p.items[one.to].whole != nil {
+			found = append(found, p.items[one.to])
+		}
+	}
+	return found
+}
+
+func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstructured) {
+	opts := []interpreter.CallOption{interpreter.ShareUnchanged()}
+	if !p.keepsJobTTL {
+		opts = append(opts, interpreter.RemoveJobTTL())
+	}
+	isKnown := map[identity]bool{}
+	for _, obj := range objects {
+		whole, err := p.in.Prune(ctx, obj, opts...)
+		if err != nil {
+			p.fail(obj, err)
+			continue
+		}
+		one := &item{given: obj, whole: whole}
+		p.items = append(p.items, one)
+		p.fail(obj, p.examine(ctx, one))
+		if isKnown[identityOf(one.Ref)] && one.Ref.Name != "" {
+			p.fail(obj, fmt.Errorf("%s is given twice: remove one of them", nameOf(one.Ref)))
+		}
+		isKnown[identityOf(one.Ref)] = true
+		if p.name != "" {
+			one.whole = annotated(whole, NameAnnotation, p.name)
+		}
+		maker := metav1.GetControllerOf(obj)
+		if maker != nil {
+			p.warnf(WarningControlled, one.Ref, "is made by %s %s, which would make another in each cluster: leave it out", maker.Kind, maker.Name)
+		}
+	}
+}
+
+// examine asks the hooks what the plan needs to know.
+func (p *planner) examine(ctx context.Context, one *item) (err error) {
+	obj := cmp.Or(one.whole, one.given)
+	one.Linked, err = Link(ctx, p.in, obj)
+	if err != nil {
+		return err
+	}
+	one.pods, one.hasSize, err = p.sizeOf(ctx, obj)
+	if err != nil {
+		return err
+	}
+	lifecycle, err := p.in.InterpretLifecycle(ctx, one.given)
+	if unlessNoHook(err) != nil {
+		return err
+	}
+	one.phase = lifecycle.Phase
+	one.isJob = one.phase != "" && signs.IsMeantToEnd(obj)
+	one.placement, err = p.in.InterpretPlacement(ctx, obj)
+	if one.whole == nil && errors.Is(err, interpreter.ErrNoHook) {
+		// Nobody knows that deleting it loses nothing.
+		one.placement.HoldsData = true
+		return nil
+	}
+	return err
+}
+
+// sizeOf counts an object's pods: its replicas, or else those of its components.
+func (p *planner) sizeOf(ctx context.Context, obj *unstructured.Unstructured) (pods int32, hasSize bool, _ error) {
+	pods, _, err := p.in.GetReplicas(ctx, obj)
+	if !errors.Is(err, interpreter.ErrNoHook) {
+		return pods, true, err
+	}
+	components, err := p.in.GetComponents(ctx, obj)
+	var sum int64
+	for _, component := range components {
+		sum += int64(component.Replicas)
+	}
+	return int32(min(sum, math.MaxInt32)), len(components) > 0, unlessNoHook(err)
+}
+
+func (p *planner) link(context.Context) {
+	linked := make([]*Linked, len(p.items))
+	for i, one := range p.items {
+		linked[i] = &one.Linked
+	}
+	p.directory = newDirectory(linked)
+	for i, one := range p.items {
+		one.links = append(p.needed(&one.Linked), p.related(&one.Linked)...)
+		for _, out := range one.links {
+			p.items[out.to].linkedFrom = append(p.items[out.to].linkedFrom, link{i, out.relation})
+		}
+	}
+}
+
+// edited returns obj with another value at a path. The two share the rest.
+func edited(obj *unstructured.Unstructured, value any, path ...string) *unstructured.Unstructured {
+	draft := jsonvalue.Draft(obj.Object)
+	draft.Set(value, path...)
+	return &unstructured.Unstructured{Object: draft.Object()}
+}
+
+func annotated(obj *unstructured.Unstructured, key, value string) *unstructured.Unstructured {
+	return edited(obj, value, "metadata", "annotations", key)
+}
+
+func annotation(obj *unstructured.Unstructured, key string) string {
+	return jsonvalue.Read(obj.Object).Get("metadata", "annotations", key).Text()
+}
