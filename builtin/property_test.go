@@ -70,7 +70,7 @@ func TestDamagedObjectsGiveAResultOrNameTheField(t *testing.T) {
 			if _, err := executeApart(t, damaged); err != nil {
 				var located *jsonvalue.FieldError
 				if !errors.As(err, &located) {
-					require.Regexp(t, `status\.\w+: the sum|spec\.\w+ is missing|replicas: -\d+ is outside|relations\[0\]: (kind is missing|labelSelector)|podTemplates\[0\]: (path|\[?selector)`, err.Error())
+					require.Regexp(t, `status\.\w+: the sum|spec\.\w+ is missing|replicas: -\d+ is outside|relations\[0\]: (kind is missing|\[?labelSelector)|podTemplates\[0\]: (path|\[?selector)`, err.Error())
 				}
 				_, again := damaged.Execute(t.Context(), in)
 				require.EqualError(t, again, err.Error())

@@ -238,6 +238,11 @@ function kit.component(name, replicas, template, options) end
 ---@return kube.Dependency[]
 function kit.references(root, rules, namespace, list) end
 
+---Returns the result of GetRelations, without repeats, from lists of references by the type of their relation.
+---@param byType table<kube.RelationType, kube.Dependency[]>
+---@return kube.Relation[]
+function kit.relations(byType) end
+
 ---Returns a JSON Pointer. A number is a position in a list, counted from 1.
 ---@param ... string|integer
 ---@return string

@@ -63,6 +63,12 @@
 ---@field name? string
 ---@field labelSelector? kube.LabelSelector
 
+---@alias kube.RelationType "Scales"|"Selects"|"Calls"|"Produces"|"Uses"
+
+---How an object belongs together with others, as GetRelations returns it.
+---@class kube.Relation: kube.Dependency
+---@field type kube.RelationType
+
 ---@class kube.LabelSelector
 ---@field matchLabels? table<string, string>
 ---@field matchExpressions? { key: string, operator: string, values?: string[] }[]

@@ -70,6 +70,7 @@ var Module = vm.Module{
 
 	"podTemplates":  function(scope.podTemplates),
 	"podReferences": function(scope.podReferences),
+	"relations":     function(scope.relations),
 	"dropOwnClaims": function(scope.dropOwnClaims),
 	"setRequests":   function(scope.setRequests),
 	"total":         multiple(scope.sumOfComponents),
