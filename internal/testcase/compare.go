@@ -111,6 +111,8 @@ func (c *Case) compareKey(key string, want, got any, options Options) (compariso
 		return compareTyped(want, got, sortComponents)
 	case "dependencies":
 		return compareTyped(want, got, sortDependencies)
+	case "relations":
+		return compareTyped(want, got, sortRelations)
 	case "podTemplates": // Their order decides under which component a shared template is edited.
 		return compareTyped(want, withoutUnstated(got, want), func([]v1alpha1.PodTemplateReference) {})
 	case "message":
@@ -167,10 +169,20 @@ func sortComponents(components []v1alpha1.Component) {
 }
 
 func sortDependencies(references []v1alpha1.DependentObjectReference) {
+	slices.SortStableFunc(references, compareReferences)
+}
+
+func sortRelations(relations []v1alpha1.Relation) {
+	slices.SortStableFunc(relations, func(a, b v1alpha1.Relation) int {
+		return cmp.Or(cmp.Compare(a.Type, b.Type), compareReferences(a.DependentObjectReference, b.DependentObjectReference))
+	})
+}
+
+func compareReferences(a, b v1alpha1.DependentObjectReference) int {
 	order := func(r v1alpha1.DependentObjectReference) []string {
 		return []string{r.APIVersion, r.Kind, r.Namespace, r.Name, r.LabelSelector.String()}
 	}
-	slices.SortStableFunc(references, func(a, b v1alpha1.DependentObjectReference) int { return slices.Compare(order(a), order(b)) })
+	return slices.Compare(order(a), order(b))
 }
 
 // atExclusions returns a copy of value in which act has changed each object

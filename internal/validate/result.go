@@ -56,9 +56,9 @@ func Dependencies(references []v1alpha1.DependentObjectReference, err error) ([]
 	return references, nil
 }
 
-// Relations takes a hook's results as they come, error included.
+// Relations takes a hook's results as they come, error included. An empty list becomes nil, as it does on the wire.
 func Relations(relations []v1alpha1.Relation, err error) ([]v1alpha1.Relation, error) {
-	if err != nil {
+	if err != nil || len(relations) == 0 {
 		return nil, err
 	}
 	for i, relation := range relations {

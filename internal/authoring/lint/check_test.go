@@ -164,6 +164,17 @@ var mistakes = map[string]string{
         x = "--"
         y = 1 -- Why not
         z = 2 --! folded-comment never runs`,
+	"relations": `
+    relationInterpretation:
+      luaScript: |
+        function GetRelations(obj)
+          return {
+            { type = "Calls", apiVersion = "v1", kind = "Service", name = "web" },
+            { type = "Owns", apiVersion = "v1", kind = "Service", name = "web" }, --! relation "Owns" is none of
+            { type = "Uses", apiVersion = "v1", kind = "Service", nme = "web" }, --! result did you mean name?
+            { type = "Selects", apiVersion = "v1", kind = "Pod", labelSelector = { app = "web" } }, --! selector belong under matchLabels
+          }
+        end`,
 	"fields": `
     retention:
       luaScript: |

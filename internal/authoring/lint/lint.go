@@ -39,6 +39,7 @@ const (
 	RuleState    Rule = "state"
 	RulePhase    Rule = "phase"
 	RuleMode     Rule = "mode"
+	RuleRelation Rule = "relation"
 	RuleMerge    Rule = "merge-rule"
 )
 

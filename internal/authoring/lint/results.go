@@ -29,9 +29,9 @@ func (a *analysis) checkResults(op v1alpha1.InterpreterOperation) {
 	case operation.PodTemplates:
 		a.checkTyped(a.resultsOf(hook, 0), reflect.TypeFor[[]v1alpha1.PodTemplateReference]())
 	case operation.Lifecycle:
-		a.checkFirstResult(hook, RulePhase, validate.Phase)
+		a.checkTexts(a.resultsOf(hook, 0), RulePhase, validate.Phase)
 	case operation.Placement:
-		a.checkFirstResult(hook, RuleMode, validate.Mode)
+		a.checkTexts(a.resultsOf(hook, 0), RuleMode, validate.Mode)
 	case operation.Object, operation.Status, operation.Parts:
 		// These may have any field.
 	}
@@ -40,6 +40,9 @@ func (a *analysis) checkResults(op v1alpha1.InterpreterOperation) {
 func (a *analysis) checkTyped(found literals, target reflect.Type) {
 	if target.Kind() == reflect.Pointer {
 		target = target.Elem()
+	}
+	if target == reflect.TypeFor[v1alpha1.RelationType]() {
+		a.checkTexts(found, RuleRelation, validate.RelationType)
 	}
 	for _, fields := range found.tables {
 		switch target.Kind() {
@@ -100,8 +103,8 @@ func (a *analysis) checkStates(hook *variable) {
 	}
 }
 
-func (a *analysis) checkFirstResult(hook *variable, rule Rule, check func(word string) error) {
-	for _, word := range a.resultsOf(hook, 0).texts {
+func (a *analysis) checkTexts(found literals, rule Rule, check func(word string) error) {
+	for _, word := range found.texts {
 		err := check(word.Value)
 		if err != nil {
 			a.report(word.Line(), rule, err.Error())

@@ -144,6 +144,18 @@ func TestKitAggregate(t *testing.T) {
 	}.Run(t, `{"metadata": {"generation": 4}, "status": {"kept": 1, "gone": 1, "observedGeneration": 2}}`)
 }
 
+func TestKitRelations(t *testing.T) {
+	luatest.Examples{
+		`return kit.relations({ Uses = { obj.ref }, Calls = { obj.ref, obj.ref } })`: `[{"name":"a","type":"Calls"},{"name":"a","type":"Uses"}]`,
+		`kit.relations({ Uses = { obj.ref } }) return obj.ref`:                       `{"name":"a"}`,
+		`return #kit.relations({ Uses = {} })`:                                       `0`,
+		`return kit.relations({ Owns = {} })`:                                        `error: "Owns" is none of`,
+		`return kit.relations({ Uses = "a" })`:                                       `error: Uses must be a list of references`,
+		`return kit.relations({ Uses = { "a" } })`:                                   `error: Uses must be a list of references`,
+		`return kit.relations({ Uses = obj.ref })`:                                   `error: Uses must be a list of references`,
+	}.Run(t, `{"ref": {"name": "a"}}`)
+}
+
 func TestKitPodsAndReferences(t *testing.T) {
 	luatest.Examples{
 		`return kit.requirements(nil)`:                     ``,

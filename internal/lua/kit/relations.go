@@ -19,7 +19,7 @@ func (s scope) relations() vm.Value {
 	list, seen := s.NewList(), map[string]bool{}
 	for _, name := range validate.RelationTypes {
 		references := byType.Field(name)
-		if !isAbsent(references) && asTable(references) == nil {
+		if !isAbsent(references) && !isList(references) {
 			s.thread.ArgError(1, name+" must be a list of references")
 		}
 		for reference := range s.itemsOf(references) {
