@@ -29,6 +29,7 @@ func styleFor(isTerminal bool) Style {
 	return Style{colored: isTerminal && os.Getenv("NO_COLOR") == ""}
 }
 
+// IsTerminal is false for a pipe, a file and a dumb terminal.
 func IsTerminal(out io.Writer) bool {
 	file, ok := out.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
