@@ -12,7 +12,7 @@ import (
 
 func TestTheLibraryLinksNoKubernetesClient(t *testing.T) {
 	const clients = `k8s\.io/client-go|sigs\.k8s\.io/controller-runtime`
-	assertLinksNone(t, clients+"|testing", ".", "./api/...", "./interpreter", "./builtin", "./lua", "./thirdparty", "./dependency", "./propagation", "./karmada", "./observe")
+	assertLinksNone(t, clients+"|testing", ".", "./api/...", "./interpreter", "./builtin", "./lua", "./thirdparty", "./application", "./dependency", "./propagation", "./karmada", "./observe")
 	assertLinksNone(t, clients, "./kinterprettest")
 }
 

@@ -7,13 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/podspec"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 

@@ -7,14 +7,13 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // A template that is deleted and created again counts its generations anew, so only its uid tells

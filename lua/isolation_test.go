@@ -5,11 +5,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/kinterpret/kinterpret/internal/testing/luatest"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 	"github.com/kinterpret/kinterpret/lua"
 )
 

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"testing"
 
-	"github.com/kinterpret/kinterpret/internal/testing/luatest"
-
 	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 )
 
 func TestTypedResultsLackTheNullsOfAnInput(t *testing.T) {

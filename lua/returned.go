@@ -3,7 +3,6 @@ package lua
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -83,8 +82,9 @@ func (c *call) readSize(m *vm.Machine, returned [3]vm.Value) (int32, *v1alpha1.R
 	if !isNumber {
 		return 0, nil, wrongType("a number of replicas", returned[0])
 	}
-	if !(count >= 0 && count < math.MaxInt32+1) { // NaN fails both.
-		return 0, nil, fmt.Errorf("replicas: %v is outside 0 to %d", count, math.MaxInt32)
+	err := validate.Count(count)
+	if err != nil {
+		return 0, nil, err
 	}
 	needs, err := decode[*v1alpha1.ReplicaRequirements](c, m, returned[1], "requirements")
 	return int32(count), needs, err

@@ -10,10 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kinterpret/kinterpret/internal/testing/luatest"
-
 	"github.com/stretchr/testify/require"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -14,6 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 

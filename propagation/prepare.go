@@ -20,14 +20,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 

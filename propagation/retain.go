@@ -6,11 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // Retain returns a whole object, as an update needs it. An apply makes us an owner

@@ -7,8 +7,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// NamespaceOrDefault gives what has no namespace the default one, for matching objects within a set.
-// Manifests often leave it out, and cluster-scoped objects still match, since both sides get it.
+// NamespaceOrDefault gives what has no namespace the default one, as kubectl does. That also serves
+// to match objects within a set: cluster-scoped ones still match, since both sides get it.
 func NamespaceOrDefault(namespace string) string { return cmp.Or(namespace, metav1.NamespaceDefault) }
 
 // Qualified writes an object's name as namespace/name, or alone if it has no namespace.

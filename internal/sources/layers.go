@@ -22,6 +22,12 @@ type Layers struct {
 	Conventions bool
 }
 
+// WithDerived adds the hooks that are derived from the CRDs in a user's files.
+func (l Layers) WithDerived(derived *derive.Source) Layers {
+	l.Fallbacks = append(slices.Clip(l.Fallbacks), derived)
+	return l
+}
+
 // WithCluster adds a cluster's customizations, and the hooks that are derived from its CRDs.
 func (l Layers) WithCluster(follower *cluster.Follower) Layers {
 	l.Sources = slices.Concat(l.Sources, follower.Sources())

@@ -20,9 +20,10 @@ import (
 )
 
 // Count refuses a number of replicas that Kubernetes cannot hold.
-func Count(replicas int64) error {
-	if replicas < 0 || replicas > math.MaxInt32 {
-		return fmt.Errorf("replicas: %d is outside 0 to %d", replicas, math.MaxInt32)
+func Count[Number int64 | ~float64](replicas Number) error {
+	isInRange := replicas >= 0 && replicas < math.MaxInt32+1 // NaN fails both.
+	if !isInRange {
+		return fmt.Errorf("replicas: %v is outside 0 to %d", replicas, math.MaxInt32)
 	}
 	return nil
 }

@@ -4,11 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kinterpret/kinterpret/internal/authoring/eval"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kinterpret/kinterpret/internal/authoring/eval"
 	"github.com/kinterpret/kinterpret/internal/testing/clitest"
 )
 

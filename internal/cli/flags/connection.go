@@ -3,6 +3,7 @@ package flags
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -13,10 +14,9 @@ import (
 // Connection says which cluster to reach, with kubectl's flags.
 type Connection struct {
 	kubeconfig string
+	timeout    time.Duration
 	overrides  clientcmd.ConfigOverrides
 }
-
-const defaultRequestTimeout = "30s"
 
 // Register adds the flags. The help calls the cluster which, and ends in more.
 func (f *Connection) Register(cmd *cobra.Command, which, more string) {
@@ -24,8 +24,9 @@ func (f *Connection) Register(cmd *cobra.Command, which, more string) {
 	flags.StringVar(&f.kubeconfig, clientcmd.RecommendedConfigPathFlag, "", "the kubeconfig `FILE` of "+which+more)
 	names := clientcmd.RecommendedConfigOverrideFlags("")
 	names.CurrentContext.Description = "the kubeconfig context `NAME` of " + which + more
-	names.Timeout.Description = "how long to wait for " + which + " to answer; 0 is for ever"
-	names.Timeout.Default = defaultRequestTimeout
+	// This one has a default, and is checked at once. With client-go's, a pod would not fall back on its own cluster.
+	flags.DurationVar(&f.timeout, clientcmd.FlagTimeout, 30*time.Second, "how long to wait for "+which+" to answer; 0 is for ever")
+	names.Timeout = clientcmd.FlagInfo{}
 	// Here these two are about the objects, and not about the connection.
 	names.ContextOverrideFlags.Namespace = clientcmd.FlagInfo{}
 	if flags.Lookup(clientcmd.FlagClusterName) != nil {
@@ -36,7 +37,7 @@ func (f *Connection) Register(cmd *cobra.Command, which, more string) {
 	kubectls.StringVar(&f.overrides.CurrentContext, "karmada-context", "", "")
 	// The help names the usual ones, and the manual says that the others work too.
 	kubectls.VisitAll(func(flag *pflag.Flag) {
-		flag.Hidden = flag.Name != clientcmd.FlagContext && flag.Name != clientcmd.FlagTimeout
+		flag.Hidden = flag.Name != clientcmd.FlagContext
 	})
 	flags.AddFlagSet(kubectls)
 }
@@ -50,10 +51,7 @@ func (f *Connection) isGiven() bool {
 func (f *Connection) Config() (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath, rules.MigrationRules = f.kubeconfig, nil
-	// With a timeout among the overrides, client-go would not fall back on a pod's own cluster.
-	overrides := f.overrides
-	overrides.Timeout = ""
-	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides).ClientConfig()
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.overrides).ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, errors.New("no cluster is configured: give --kubeconfig and --context, or set KUBECONFIG")
 	}
@@ -61,9 +59,6 @@ func (f *Connection) Config() (*rest.Config, error) {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
 	config.QPS = -1 // Admission lists for each review, and must not queue behind client-go's 5 a second.
-	config.Timeout, err = clientcmd.ParseTimeout(f.overrides.Timeout)
-	if err != nil {
-		return nil, fmt.Errorf("--request-timeout: %w", err)
-	}
+	config.Timeout = f.timeout
 	return config, nil
 }

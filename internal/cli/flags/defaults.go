@@ -12,7 +12,6 @@ import (
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/input"
 	"github.com/kinterpret/kinterpret/internal/sources"
-	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 	"github.com/kinterpret/kinterpret/thirdparty"
 )
@@ -65,7 +64,7 @@ func (f *Defaults) Layers(ctx context.Context, a *shell.App, limits ...lua.Optio
 		if err != nil {
 			return layers, err
 		}
-		layers.Fallbacks = []interpreter.Source{derived}
+		layers = layers.WithDerived(derived)
 	}
 	f.layers = &layers
 	return layers, nil

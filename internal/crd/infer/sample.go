@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // SampleReplicas is how many replicas a sample asks for.

@@ -63,7 +63,7 @@ type Request struct {
 
 // Names reports whether Kinds and Operations admit a claim.
 func (r Request) Names(claim Claim) bool {
-	isKind := len(r.Kinds) == 0 || slices.ContainsFunc(r.Kinds, func(name string) bool { return IsNamed(claim.Kind, name) })
+	isKind := len(r.Kinds) == 0 || slices.ContainsFunc(r.Kinds, func(name string) bool { return isNamed(claim.Kind, name) })
 	isHook := len(r.Operations) == 0 || slices.Contains(r.Operations, claim.Hook)
 	return isKind && isHook
 }

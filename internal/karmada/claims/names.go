@@ -116,7 +116,7 @@ func Named(listed []schema.GroupVersionKind, name string) ([]schema.GroupVersion
 	var found []schema.GroupVersionKind
 	var fullNames []string
 	for _, kind := range listed {
-		if IsNamed(kind, name) {
+		if isNamed(kind, name) {
 			found, fullNames = append(found, kind), append(fullNames, Name(kind))
 		}
 	}
@@ -129,8 +129,8 @@ func Named(listed []schema.GroupVersionKind, name string) ([]schema.GroupVersion
 // Name spells a kind in full: group/version/Kind, or v1/Kind.
 func Name(kind schema.GroupVersionKind) string { return kind.GroupVersion().String() + "/" + kind.Kind }
 
-// IsNamed reports whether name is Kind, Kind.group or group/version/Kind of a kind, in any case.
-func IsNamed(kind schema.GroupVersionKind, name string) bool {
+// isNamed reports whether name is Kind, Kind.group or group/version/Kind of a kind, in any case.
+func isNamed(kind schema.GroupVersionKind, name string) bool {
 	spellings := []string{kind.Kind, kind.GroupKind().String(), Name(kind)}
 	return slices.ContainsFunc(spellings, func(spelling string) bool { return strings.EqualFold(spelling, name) })
 }

@@ -84,5 +84,5 @@ func (r Request) CheckAnswered(ctx context.Context, claimed Set) error {
 
 // HasKind reports whether name stands for one of its kinds.
 func (set Set) HasKind(name string) bool {
-	return slices.ContainsFunc(set.Kinds(), func(kind schema.GroupVersionKind) bool { return IsNamed(kind, name) })
+	return slices.ContainsFunc(set.Kinds(), func(kind schema.GroupVersionKind) bool { return isNamed(kind, name) })
 }

@@ -7,14 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/karmada/hub"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 	"github.com/kinterpret/kinterpret/karmada"
 )
 

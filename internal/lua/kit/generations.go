@@ -3,12 +3,11 @@ package kit
 import (
 	"strconv"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/internal/karmada"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // The fields by which a member's report says what it has acted on.

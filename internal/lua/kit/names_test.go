@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/kinterpret/kinterpret/internal/testing/luatest"
-
 	"github.com/stretchr/testify/assert"
 
 	"github.com/kinterpret/kinterpret/internal/lua/kit"
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 )
 
 // The command "check" accepts these names.

@@ -8,6 +8,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
@@ -60,7 +61,7 @@ func (s scope) dependencyList(n int) *vm.Table {
 }
 
 func namespaceOf(root vm.Value) string {
-	return cmp.Or(text(field(root, "metadata", "namespace")), "default")
+	return kinds.NamespaceOrDefault(text(field(root, "metadata", "namespace")))
 }
 
 func namespaceOr(value vm.Value, otherwise string) string {

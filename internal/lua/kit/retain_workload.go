@@ -3,9 +3,8 @@ package kit
 import (
 	glua "github.com/yuin/gopher-lua"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 func (s scope) membersScale() vm.Value { return glua.LBool(isScaledByMembers(s.argument(1))) }

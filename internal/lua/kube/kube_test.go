@@ -3,10 +3,9 @@ package kube_test
 import (
 	"testing"
 
-	"github.com/kinterpret/kinterpret/internal/testing/luatest"
-
 	"github.com/stretchr/testify/assert"
 
+	"github.com/kinterpret/kinterpret/internal/testing/luatest"
 	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/lua"
 )

@@ -6,6 +6,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -35,7 +36,7 @@ func withoutNullConstraints(spec map[string]any) map[string]any {
 }
 
 func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {
-	template, namespace := vm.CheckTable(thread, 1), "default"
+	template, namespace := vm.CheckTable(thread, 1), kinds.NamespaceOrDefault("")
 	if thread.Get(2) != glua.LNil {
 		namespace = thread.CheckString(2)
 	}

@@ -4,9 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // An Entry is one item of managedFields.

@@ -5,11 +5,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/kinterpret/kinterpret/internal/object/stamp"
-
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/managed"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
+	"github.com/kinterpret/kinterpret/internal/object/stamp"
 )
 
 // ByControllers returns desired with what the member's controllers have written into observed: an autoscaler's

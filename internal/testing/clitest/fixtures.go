@@ -6,11 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kinterpret/kinterpret/application"
-	"github.com/kinterpret/kinterpret/dependency"
-
 	"github.com/stretchr/testify/require"
 
+	"github.com/kinterpret/kinterpret/application"
+	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 )
