@@ -83,7 +83,7 @@ func (d *Description) record(op v1alpha1.InterpreterOperation, result operation.
 		d.Placement = &result.Placement
 	case operation.Lifecycle:
 		d.Lifecycle = &result.Lifecycle
-	case operation.Dependencies, operation.Object, operation.Status, operation.PodTemplates, operation.Parts:
+	case operation.Dependencies, operation.Object, operation.Status, operation.PodTemplates, operation.Parts, operation.Relations:
 		// Dependencies need the object too, and no described operation has the others.
 	}
 }
