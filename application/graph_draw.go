@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -65,6 +66,7 @@ func (g *Graph) tree(style terminal.Style) string {
 	var draw func(edge Edge, branch, indent string, depth int)
 	draw = func(edge Edge, branch, indent string, depth int) {
 		node := edge.target
+		edges := node.edgesToDraw(depth == 0)
 		marks := node.marks(style, edge.Optional)
 		if edge.Selector != "" {
 			marks = append(marks, "selected by "+edge.Selector)
@@ -72,7 +74,7 @@ func (g *Graph) tree(style terminal.Style) string {
 		switch {
 		case open[node]:
 			marks = append(marks, "cycle")
-		case drawn[node] && len(node.edges) > 0:
+		case drawn[node] && len(edges) > 0:
 			marks = append(marks, "see above")
 		}
 		fmt.Fprintln(&out, branch+strings.TrimLeft(edge.verb()+" ", " ")+node.labelWith(marks))
@@ -80,9 +82,9 @@ func (g *Graph) tree(style terminal.Style) string {
 			return
 		}
 		drawn[node], open[node] = true, true
-		for i, next := range node.edges {
+		for i, next := range edges {
 			fork, stem := "├── ", "│   "
-			if i == len(node.edges)-1 {
+			if i == len(edges)-1 {
 				fork, stem = "└── ", "    "
 			}
 			if depth >= maxIndent {
@@ -96,6 +98,14 @@ func (g *Graph) tree(style terminal.Style) string {
 		draw(Edge{target: root}, "", "", 0)
 	}
 	return out.String()
+}
+
+// edgesToDraw leaves out the Namespace, which nearly everything uses, unless a top object has nothing else.
+func (n *Node) edgesToDraw(isTop bool) []Edge {
+	if isTop && len(n.edges) == 1 {
+		return n.edges
+	}
+	return slices.DeleteFunc(slices.Clone(n.edges), func(edge Edge) bool { return !isNeed(edge) && kindOf(edge.target.Ref) == namespaceKind })
 }
 
 // notation is a language for drawing graphs, as formats over made-up node names.

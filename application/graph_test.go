@@ -22,8 +22,8 @@ func ref(text string) dependency.Ref {
 }
 
 // object makes a Secret labelled with its name's first letter. A need like "=x" selects by that label.
-func object(name string, needs ...string) GraphObject {
-	o := GraphObject{Ref: ref(name), Labels: map[string]string{"first": ref(name).Name[:1]}, Position: "in.yaml"}
+func object(name string, needs ...string) Linked {
+	o := Linked{Ref: ref(name), labels: map[string]string{"first": ref(name).Name[:1]}, Position: "in.yaml"}
 	for _, need := range needs {
 		wanted := v1alpha1.DependentObjectReference{APIVersion: "v1", Kind: "Secret", Namespace: ref(need).Namespace, Name: ref(need).Name}
 		if letter, selects := strings.CutPrefix(need, "="); selects {
@@ -34,9 +34,9 @@ func object(name string, needs ...string) GraphObject {
 	return o
 }
 
-func build(t *testing.T, objects ...GraphObject) *Graph {
+func build(t *testing.T, objects ...Linked) *Graph {
 	t.Helper()
-	graph, err := NewGraph(objects, func(err error) { t.Error(err) })
+	graph, err := NewGraph(objects, GraphOptions{Warn: func(err error) { t.Error(err) }})
 	require.NoError(t, err)
 	return graph
 }
@@ -46,7 +46,7 @@ func tree(graph *Graph) string {
 }
 
 func TestTrees(t *testing.T) {
-	for want, objects := range map[string][]GraphObject{
+	for want, objects := range map[string][]Linked{
 		"a\n└── c (shared by 2)\n    └── d (missing, shared by 2)\nb\n└── c (shared by 2, see above)\n": {
 			object("c", "d"), object("a", "c"), object("b", "c"), object("alone"),
 		},
@@ -70,7 +70,7 @@ func TestOnlySeveralOwnersBreakExclusivity(t *testing.T) {
 
 func TestFaultsLeaveTheRest(t *testing.T) {
 	var warnings []error
-	graph, err := NewGraph([]GraphObject{object("n/a", "n/old"), object("n/a", "bare", "n/b")}, func(err error) { warnings = append(warnings, err) })
+	graph, err := NewGraph([]Linked{object("n/a", "n/old"), object("n/a", "bare", "n/b")}, GraphOptions{Warn: func(err error) { warnings = append(warnings, err) }})
 	require.ErrorIs(t, err, dependency.ErrNoNamespace)
 	require.Len(t, warnings, 1)
 	require.Equal(t, "n/a\n└── n/b (missing)\n", tree(graph))
@@ -84,7 +84,7 @@ func TestNamesStayText(t *testing.T) {
 
 func TestATreeGrowsInStepWithItsEdges(t *testing.T) {
 	const levels = 1000
-	var ladder []GraphObject
+	var ladder []Linked
 	for i := range levels {
 		next := []string{fmt.Sprint("l", i+1), fmt.Sprint("r", i+1)}
 		ladder = append(ladder, object(fmt.Sprint("l", i), next...), object(fmt.Sprint("r", i), next...))

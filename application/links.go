@@ -34,6 +34,7 @@ type Linked struct {
 
 var (
 	namespaceKind = schema.GroupKind{Kind: "Namespace"}
+	serviceKind   = schema.GroupKind{Kind: "Service"}
 	podKind       = schema.GroupKind{Kind: "Pod"}
 	crdKind       = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 )

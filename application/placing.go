@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/apportion"
@@ -153,48 +152,4 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 		p.warnf(WarningUnplaced, one.Ref, "goes to no cluster, since its Divide hook leaves out every one: check its counts")
 	}
 	return nil
-}
-
-// placeCallers takes a webhook configuration or an APIService out of the clusters in
-// which no pod answers it. There it would make the API server refuse requests.
-func (p *planner) placeCallers(context.Context) {
-	for _, one := range p.items {
-		if one.whole == nil || !extendsAPIServer(one) {
-			continue
-		}
-		var lacking []string
-		for _, cluster := range one.clusters() {
-			isUnanswered := func(service *item) bool { return p.lacksPods(service, cluster) }
-			if slices.ContainsFunc(p.follow(one.links, v1alpha1.RelationCalls), isUnanswered) {
-				delete(one.parts, cluster)
-				lacking = append(lacking, cluster)
-			}
-		}
-		if lacking != nil {
-			one.reason = "it goes only where pods answer it"
-			p.warnf(WarningNoPods, one.Ref, "is not sent to %s, where no pod would answer it: to have it there, set %s to Replicated on the workload behind it",
-				strings.Join(lacking, ", "), interpreter.PlacementAnnotation)
-		}
-	}
-}
-
-func extendsAPIServer(one *item) bool {
-	group := kindOf(one.Ref).Group
-	return group == "admissionregistration.k8s.io" || group == "apiregistration.k8s.io"
-}
-
-// backendsOf returns the workloads whose pods an object selects, other than jobs.
-func (p *planner) backendsOf(one *item) []*item {
-	return slices.DeleteFunc(p.follow(one.links, v1alpha1.RelationSelects), func(workload *item) bool { return !workload.serves() })
-}
-
-// lacksPods is false for a Service whose pods are not the application's.
-func (p *planner) lacksPods(service *item, cluster string) bool {
-	backends := p.backendsOf(service)
-	return len(backends) > 0 && !slices.ContainsFunc(backends, func(workload *item) bool { return workload.runsIn(cluster) })
-}
-
-func (one *item) runsIn(cluster string) bool {
-	own, isSent := one.parts[cluster]
-	return isSent && one.runsPods() && (own.pods > 0 || !one.hasSize)
 }

@@ -76,7 +76,8 @@ func Plan(ctx context.Context, in *interpreter.Interpreter, objects []*unstructu
 	// Each step reads what the earlier ones have decided.
 	steps := []func(context.Context){
 		func(ctx context.Context) { p.readObjects(ctx, objects) },
-		p.readCopies, p.link, p.chooseHome, p.placeWorkloads, p.protectSizes, p.placeBudgets, p.placeCallers,
+		p.readCopies, p.link, p.keepPeersTogether, p.chooseHome, p.placeWorkloads,
+		p.protectSizes, p.placeBudgets, p.placeCallers, p.warnOfIdleServices,
 	}
 	for _, step := range steps {
 		step(ctx)

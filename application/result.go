@@ -64,6 +64,8 @@ const (
 	WarningBudgetWeakened WarningType = "BudgetWeakened"
 	// WarningNoPods is for a webhook configuration or an APIService that some cluster does not get.
 	WarningNoPods WarningType = "NoPods"
+	// WarningIdleService is for a Service that has no pods in a cluster where other workloads run.
+	WarningIdleService WarningType = "IdleService"
 	// WarningUnplaced is for an object that no cluster gets.
 	WarningUnplaced WarningType = "Unplaced"
 	// WarningControlled is for an object that a controller has made.

@@ -177,7 +177,7 @@ func (o *ordering) postpone(ctx context.Context) {
 	}
 	for i, one := range o.items {
 		// Pods find each other by their Services.
-		isOfPods := one.runsPods() || o.targetOf(one) != nil || kindOf(one.Ref) == schema.GroupKind{Kind: "Service"}
+		isOfPods := one.runsPods() || o.targetOf(one) != nil || kindOf(one.Ref) == serviceKind
 		if isNeeded[i] || isFirst(one) || isOfPods {
 			continue
 		}

@@ -115,6 +115,14 @@ func bindingRelations(binding field) []v1alpha1.Relation {
 	return found
 }
 
+// pullSecrets are added to each pod that runs under the account.
+func pullSecrets(account field) (found []v1alpha1.Relation) {
+	for secret := range account.Get("imagePullSecrets").Items() {
+		found = append(found, related(v1alpha1.RelationUses, "v1", "Secret", namespaceOf(account), secret.Get("name").Text()))
+	}
+	return found
+}
+
 func usedClass(apiVersion, kind string, name field) v1alpha1.Relation {
 	return related(v1alpha1.RelationUses, apiVersion, kind, "", name.Text())
 }

@@ -354,3 +354,15 @@ desiredObj:
   spec: {storageClassName: ""}
 output:
   relations: null
+---
+name: an account uses its pull secrets, and not its tokens
+operation: InterpretRelation
+desiredObj:
+  apiVersion: v1
+  kind: ServiceAccount
+  metadata: {name: web, namespace: shop}
+  imagePullSecrets: [{name: pull}]
+  secrets: [{name: token}]
+output:
+  relations:
+  - {type: Uses, apiVersion: v1, kind: Secret, namespace: shop, name: pull}

@@ -1,4 +1,4 @@
-package application_test
+package divide_test
 
 import (
 	"fmt"

@@ -1,0 +1,168 @@
+package application_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kinterpret/kinterpret/application"
+	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/propagation"
+)
+
+func shop(t *testing.T) []object {
+	t.Helper()
+	text, err := os.ReadFile("testdata/shop.yaml")
+	require.NoError(t, err)
+	return parse(t, string(text))
+}
+
+func placedShop(t *testing.T) (fleet, *application.Result) {
+	t.Helper()
+	members := newFleet("a", "b", "c")
+	return members, members.follow(t, shop(t), weights{"a": 3, "b": 2, "c": 1})
+}
+
+func TestTheShopsFirstPass(t *testing.T) {
+	members, plan := placedShop(t)
+	for _, name := range []string{"StatefulSet/db", "Job/migrate", "CronJob/invoices"} {
+		assert.Equal(t, []string{"a"}, members.holders(name), name)
+	}
+	assert.Equal(t, weights{"a": 3, "b": 2, "c": 1}, members.spread("HorizontalPodAutoscaler/web", "minReplicas"))
+	assert.Equal(t, weights{"a": 2, "b": 1, "c": 0}, members.spread("PodDisruptionBudget/web", "minAvailable"))
+	assert.Contains(t, warned(plan, application.WarningBudgetWeakened), "shop/web protects 3 pods in all, not 4")
+	assert.Contains(t, warned(plan, application.WarningIdleService), "Service shop/db has no pods in b, c")
+
+	wave := wavesOf(plan.Clusters["a"].Apply)
+	assert.IsIncreasing(t, []int{wave["Namespace/shop"], wave["Secret/pull"], wave["ServiceAccount/web"], wave["RoleBinding/web"], wave["Deployment/web"]})
+	assert.Equal(t, wave["InferenceService/recommend"], wave["PersistentVolumeClaim/models"], "a claim may wait for its first consumer")
+}
+
+func TestADrainedClusterKeepsItsDataAndWhatThatNeeds(t *testing.T) {
+	members, _ := placedShop(t)
+	plan := members.follow(t, shop(t), weights{"a": 0, "b": 1, "c": 1})
+	assert.Subset(t, keys(plan.Clusters["a"].Keep), []string{"Namespace/shop", "StatefulSet/db", "Service/db", "PersistentVolumeClaim/models"})
+	assert.Equal(t, []string{"a"}, members.holders("StatefulSet/db"))
+	assert.Equal(t, []string{"a"}, members.holders("Job/migrate"))
+	assert.Equal(t, []string{"b"}, members.holders("CronJob/invoices"))
+	assert.Equal(t, []string{"b", "c"}, members.holders("Deployment/api"))
+	assert.Contains(t, warned(plan, application.WarningDataKept), "StatefulSet shop/db holds data, so it stays in a")
+
+	members.follow(t, shop(t), weights{"a": 0, "b": 1, "c": 1}, application.AllowDataLoss())
+	assert.Equal(t, []string{"b"}, members.holders("StatefulSet/db"))
+	assert.Equal(t, []string{"b", "c"}, members.holders("PersistentVolumeClaim/models"))
+}
+
+func TestALostClusterStartsNothingTwice(t *testing.T) {
+	members, _ := placedShop(t)
+	lost := number(members["a"]["Job/reindex"], "completions")
+	delete(members, "a")
+	plan := members.follow(t, shop(t), weights{"a": 0, "b": 2, "c": 1})
+	assert.Empty(t, members.holders("StatefulSet/db"))
+	assert.Empty(t, members.holders("Job/migrate"))
+	assert.Equal(t, weights{"b": 3, "c": 2}, members.spread("Deployment/api", "replicas"))
+	assert.Contains(t, warned(plan, application.WarningNotStarted), "StatefulSet shop/db")
+	assert.Contains(t, warned(plan, application.WarningWorkLost), fmt.Sprintf("Job shop/reindex has lost %d of its 9 completions", lost))
+}
+
+func TestAFinishedJobIsSentNowhereAnew(t *testing.T) {
+	finished := parse(t, job("once", 4))
+	finished[0].Object["status"] = map[string]any{"conditions": []any{map[string]any{"type": "Complete", "status": "True"}}}
+	members := newFleet("a", "b")
+	members.follow(t, finished, weights{"a": 1, "b": 1})
+	assert.Empty(t, members.holders("Job/once"))
+}
+
+func TestAnAutoscaledCountIsTheMembers(t *testing.T) {
+	members, objects := newFleet("a", "b"), parse(t, deployment("web", 4), autoscaler("web", 2, 20))
+	members.follow(t, objects, weights{"a": 1, "b": 1})
+	sent, _, err := propagation.Prepare(t.Context(), interpreterOf(t), members["a"]["Deployment/web"], nil)
+	require.NoError(t, err)
+	require.NoError(t, unstructured.SetNestedField(sent.Object, int64(9), "spec", "replicas"))
+	members["a"]["Deployment/web"] = sent
+
+	members.follow(t, objects, weights{"a": 1, "b": 1})
+	next, changed, err := propagation.Prepare(t.Context(), interpreterOf(t), members["a"]["Deployment/web"], sent)
+	require.NoError(t, err)
+	assert.False(t, changed)
+	assert.EqualValues(t, 9, number(next, "replicas"))
+}
+
+func TestAnOperatorsObjectsWaitForItsCRDAndItsPods(t *testing.T) {
+	const (
+		crd    = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: notes.demo.io}, spec: {group: demo.io, names: {kind: Note}}}"
+		custom = "{apiVersion: demo.io/v1, kind: Note, metadata: {name: first, namespace: app}}"
+	)
+	members := newFleet("a", "b")
+	plan := members.follow(t, parse(t, custom, webhook("operator"), service("operator"), deployment("operator", 1), crd), weights{"a": 2, "b": 1})
+	wave := wavesOf(plan.Clusters["a"].Apply)
+	assert.Less(t, wave["CustomResourceDefinition/notes.demo.io"], wave["Note/first"])
+	assert.Less(t, wave["Deployment/operator"], wave["ValidatingWebhookConfiguration/operator"])
+	assert.Contains(t, warned(plan, application.WarningNoPods), "is not sent to b")
+}
+
+// Charts often give every object a namespace. The API server drops it from a cluster-scoped one.
+func TestACopyWithoutItsNeedlessNamespaceIsTheSameObject(t *testing.T) {
+	members, objects := newFleet("a"), parse(t, webhook("operator"))
+	objects[0].SetNamespace("app")
+	members.follow(t, objects, weights{"a": 1})
+	members["a"]["ValidatingWebhookConfiguration/operator"].SetNamespace("")
+	assert.Empty(t, members.follow(t, objects, weights{"a": 1}).Clusters["a"].Delete)
+}
+
+func TestPodsThatAreCalledByNameStayTogether(t *testing.T) {
+	const peer = "{apiVersion: v1, kind: Service, metadata: {name: peer, namespace: app}, spec: {selector: {statefulset.kubernetes.io/pod-name: my-cache-2}}}"
+	set := fmt.Sprintf("{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: my-cache, namespace: app}, spec: {replicas: 3, template: %s}}", pods("my-cache"))
+	members := newFleet("a", "b")
+	members.follow(t, parse(t, set, peer), weights{"a": 1, "b": 2})
+	assert.Equal(t, weights{"b": 3}, members.spread("StatefulSet/my-cache", "replicas"))
+}
+
+func TestOnlyTheApplicationsOwnObjectsAreDeleted(t *testing.T) {
+	const stranger = "{apiVersion: v1, kind: ConfigMap, metadata: {name: stranger, namespace: %s}}"
+	for namespace, opts := range map[string][]application.Option{"other": nil, "app": {application.Named("mine")}} {
+		members := newFleet("a")
+		members.follow(t, parse(t, settings("old"), settings("new")), weights{"a": 1}, opts...)
+		members["a"]["ConfigMap/stranger"] = parse(t, fmt.Sprintf(stranger, namespace))[0]
+		plan := members.follow(t, parse(t, settings("new")), weights{"a": 1}, opts...)
+		assert.Equal(t, []string{"ConfigMap/old"}, keys(slices.Concat(plan.Clusters["a"].Delete...)))
+		assert.Contains(t, warned(plan, application.WarningForeign), namespace+"/stranger is left alone")
+	}
+}
+
+func TestACycleIsAppliedTogether(t *testing.T) {
+	const scaler = `{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: %s},
+  spec: {maxReplicas: 2, scaleTargetRef: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, name: %s}}}`
+	plan := newFleet("a").follow(t, parse(t, fmt.Sprintf(scaler, "hen", "egg"), fmt.Sprintf(scaler, "egg", "hen")), weights{"a": 1})
+	assert.Len(t, plan.Clusters["a"].Apply, 1)
+	assert.Regexp(t, "hen.*egg|egg.*hen", warned(plan, application.WarningCycle))
+}
+
+func TestBadInputGivesNoPlan(t *testing.T) {
+	const unknown = "{apiVersion: demo.io/v1, kind: Gizmo, metadata: {name: g}, spec: {replicas: 10}}"
+	one := parse(t, settings("s"))
+	theirs := one[0].DeepCopy()
+	theirs.SetAnnotations(map[string]string{application.NameAnnotation: "theirs"})
+	for want, input := range map[string]struct {
+		objects []object
+		weight  int64
+		opts    []application.Option
+	}{
+		"all are zero":                           {objects: one},
+		"ConfigMap app/s is given twice":         {slices.Concat(one, one), 1, nil},
+		"ConfigMap app/s is observed twice in a": {one, 1, []application.Option{application.Observed("a", one[0], one[0])}},
+		`belongs to the application "theirs"`:    {one, 1, []application.Option{application.Named("mine"), application.Observed("a", theirs)}},
+		"objects with a kind":                    {one, 1, []application.Option{application.Observed("a", nil)}},
+		"nil":                                    {[]object{nil}, 1, nil},
+		interpreter.PlacementAnnotation:          {parse(t, settings("s"), unknown), 1, nil},
+	} {
+		plan, err := application.Plan(t.Context(), interpreterOf(t), input.objects, weights{"a": input.weight}, input.opts...)
+		require.ErrorContains(t, err, want)
+		assert.Nil(t, plan)
+	}
+}

@@ -1,0 +1,97 @@
+package application
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+// placeCallers takes a webhook configuration or an APIService out of the clusters in
+// which no pod answers it. There it would make the API server refuse requests.
+func (p *planner) placeCallers(context.Context) {
+	for _, one := range p.items {
+		if one.whole == nil || !extendsAPIServer(one) {
+			continue
+		}
+		var lacking []string
+		for _, cluster := range one.clusters() {
+			isUnanswered := func(service *item) bool { return p.lacksPods(service, cluster) }
+			if slices.ContainsFunc(p.follow(one.links, v1alpha1.RelationCalls), isUnanswered) {
+				delete(one.parts, cluster)
+				lacking = append(lacking, cluster)
+			}
+		}
+		if lacking != nil {
+			one.reason = "it goes only where pods answer it"
+			p.warnf(WarningNoPods, one.Ref, "is not sent to %s, where no pod would answer it: to have it there, set %s to Replicated on the workload behind it",
+				strings.Join(lacking, ", "), interpreter.PlacementAnnotation)
+		}
+	}
+}
+
+func extendsAPIServer(one *item) bool {
+	group := kindOf(one.Ref).Group
+	return group == "admissionregistration.k8s.io" || group == "apiregistration.k8s.io"
+}
+
+// backendsOf returns the workloads whose pods an object selects, other than jobs.
+func (p *planner) backendsOf(one *item) []*item {
+	return slices.DeleteFunc(p.follow(one.links, v1alpha1.RelationSelects), func(workload *item) bool { return !workload.serves() })
+}
+
+// lacksPods is false for a Service whose pods are not the application's.
+func (p *planner) lacksPods(service *item, cluster string) bool {
+	backends := p.backendsOf(service)
+	return len(backends) > 0 && !slices.ContainsFunc(backends, func(workload *item) bool { return workload.runsIn(cluster) })
+}
+
+func (one *item) runsIn(cluster string) bool {
+	own, isSent := one.parts[cluster]
+	return isSent && one.runsPods() && (own.pods > 0 || !one.hasSize)
+}
+
+// warnOfIdleServices names each Service that has no pods in a cluster where other workloads run. No hook says whether those call it.
+func (p *planner) warnOfIdleServices(context.Context) {
+	hasWorkloads := map[string]bool{}
+	for _, one := range p.items {
+		for cluster := range one.parts {
+			hasWorkloads[cluster] = hasWorkloads[cluster] || (one.serves() && one.runsIn(cluster))
+		}
+	}
+	for _, one := range p.items {
+		if one.whole == nil || kindOf(one.Ref) != serviceKind {
+			continue
+		}
+		idle := slices.DeleteFunc(one.clusters(), func(cluster string) bool { return !hasWorkloads[cluster] || !p.lacksPods(one, cluster) })
+		if len(idle) > 0 {
+			p.warnf(WarningIdleService, one.Ref, "has no pods in %s: if the workloads there call it, connect the clusters or set %s to Single on those",
+				strings.Join(idle, ", "), interpreter.PlacementAnnotation)
+		}
+	}
+}
+
+// keepPeersTogether takes a StatefulSet for Single if a Service selects one of its pods by name.
+// Its pods then find each other by their numbers, and each cluster would count from 0.
+func (p *planner) keepPeersTogether(context.Context) {
+	for _, one := range p.items {
+		pod := jsonvalue.Read(one.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
+		if one.whole == nil || kindOf(one.Ref) != serviceKind || !strings.Contains(pod, "-") {
+			continue
+		}
+		name := pod[:strings.LastIndex(pod, "-")]
+		position, isFound := p.byName[identify("apps/v1", "StatefulSet", one.Ref.Namespace, name)]
+		if !isFound {
+			continue
+		}
+		set := p.items[position]
+		if set.placement.Mode == interpreter.PlacementDivided && annotation(set.given, interpreter.PlacementAnnotation) == "" {
+			set.placement.Mode, set.placement.Reason = interpreter.PlacementSingle, "a Service selects one of its pods by name"
+		}
+	}
+}
