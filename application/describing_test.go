@@ -100,7 +100,7 @@ func TestFailingOnHealth(t *testing.T) {
 		faults := clitest.RunWithStdin(t, clitest.Settings+clitest.Deployment("web", 1, clitest.OneCore), command, "-", "--fail-on", "unhealthy,missing").Failed(t)
 		assert.Contains(t, faults, "<stdin>:4: Deployment web is unhealthy: Progressing: ")
 		clitest.RunWithStdin(t, clitest.Settings+clitest.Job("later", "suspend: true", isSuspended), command, "-", "--fail-on", "unhealthy").Succeeded(t)
-		assert.Contains(t, clitest.Run(t, command, "-", "--fail-on", "sick").Failed(t), "use one or both of: unhealthy, missing")
+		assert.Contains(t, clitest.Run(t, command, "-", "--fail-on", "sick").Failed(t), "use one or more of: unhealthy, unready, missing")
 	}
 }
 

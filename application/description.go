@@ -14,13 +14,15 @@ import (
 
 // Description is what the reading hooks say of one object. A hook that its kind lacks leaves no trace.
 type Description struct {
-	Replicas     *int32                        `json:"replicas,omitempty"`
-	Requires     *v1alpha1.ReplicaRequirements `json:"requires,omitempty"`
-	Components   []v1alpha1.Component          `json:"components,omitempty"`
-	Placement    *interpreter.Placement        `json:"placement,omitempty"`
-	Health       *interpreter.Health           `json:"health,omitempty"`
-	Lifecycle    *interpreter.Lifecycle        `json:"lifecycle,omitempty"`
-	Dependencies []Need                        `json:"dependencies,omitempty"`
+	Replicas   *int32                        `json:"replicas,omitempty"`
+	Requires   *v1alpha1.ReplicaRequirements `json:"requires,omitempty"`
+	Components []v1alpha1.Component          `json:"components,omitempty"`
+	Placement  *interpreter.Placement        `json:"placement,omitempty"`
+	Health     *interpreter.Health           `json:"health,omitempty"`
+	Lifecycle  *interpreter.Lifecycle        `json:"lifecycle,omitempty"`
+	// Readiness is nil only if the hook for health or the lifecycle failed.
+	Readiness    *interpreter.Readiness `json:"readiness,omitempty"`
+	Dependencies []Need                 `json:"dependencies,omitempty"`
 	// Sources names the source that answered, or failed, each hook.
 	Sources map[v1alpha1.InterpreterOperation]string `json:"sources,omitempty"`
 	// Failures are in the order in which the hooks were called.
@@ -59,6 +61,16 @@ func Describe(ctx context.Context, in *interpreter.Interpreter, obj *unstructure
 		case !errors.Is(err, interpreter.ErrNoHook):
 			d.Failures = append(d.Failures, Failure{Operation: op, Err: err})
 		}
+	}
+	readiness, err := in.Readiness(ctx, obj)
+	isReported := d.Failed(v1alpha1.InterpreterOperationInterpretHealth) || d.Failed(v1alpha1.InterpreterOperationInterpretLifecycle)
+	var failure *interpreter.Error
+	switch {
+	case isReported:
+	case errors.As(err, &failure): // A hook that has just answered can still fail, as a webhook can.
+		d.Failures = append(d.Failures, Failure{Operation: failure.Operation, Err: err})
+	default:
+		d.Readiness = &readiness
 	}
 	return d
 }

@@ -65,6 +65,9 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		if f.failOn.Unhealthy {
 			err = errors.Join(err, requireHealth(ctx, objects.Stack, object))
 		}
+		if f.failOn.Unready {
+			err = errors.Join(err, requireReadiness(ctx, objects.Stack, object))
+		}
 		return found, err
 	})
 	if len(linked) == 0 {

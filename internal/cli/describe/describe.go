@@ -100,6 +100,9 @@ func (f *options) examine(ctx context.Context, objects *input.Objects, object ma
 	if f.failOn.Unhealthy && one.isShown && d.Health != nil {
 		err = errors.Join(err, object.Document.ErrorAt(flags.HealthFault(d.Ref, *d.Health)))
 	}
+	if f.failOn.Unready && one.isShown && d.Readiness != nil {
+		err = errors.Join(err, object.Document.ErrorAt(flags.ReadinessFault(d.Ref, *d.Readiness)))
+	}
 	return one, err
 }
 

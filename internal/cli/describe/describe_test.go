@@ -16,6 +16,7 @@ func TestDescribeAsJSON(t *testing.T) {
 		"replicas": 4, "requires": {"resourceRequest": {"cpu": "500m", "memory": "512Mi"}},
 		"placement": {"mode": "Divided", "holdsData": false},
 		"health": {"healthy": true, "state": "Healthy"},
+		"readiness": {"state": "Ready"},
 		"dependencies": [{"apiVersion": "v1", "kind": "Secret", "namespace": "shop", "name": "queue-token"}],
 		"sources": {"InterpretReplica": "customizations", "InterpretHealth": "customizations", "InterpretDependency": "customizations"}
 	}]`, got.Succeeded(t))
@@ -66,4 +67,17 @@ func TestNearMissesAreWarnedOf(t *testing.T) {
 	require.Equal(t, "warning: apps/v1 deployment has no hooks, but apps/v1 Deployment has\nwarning: batch/v1beta1 CronJob has no hooks, but batch/v1 CronJob has\n",
 		clitest.RunWithStdin(t, clitest.Stream(lookalikes, lookalikes), "describe", "-").Stderr)
 	require.Contains(t, clitest.RunWithStdin(t, "# None yet.", "kinds", "-f", "-").Stderr, "warning: -f names no customization")
+}
+
+func TestARunningJobIsHealthyAndUnready(t *testing.T) {
+	const job = "apiVersion: batch/v1\nkind: Job\nmetadata: {name: migrate}\nstatus: "
+	running := clitest.Stream(job+"{active: 1}\n", clitest.Gizmo)
+	complete := clitest.Stream(job+"{conditions: [{type: Complete, status: 'True'}]}\n", clitest.Gizmo)
+	for _, command := range []string{"describe", "deps"} {
+		clitest.RunWithStdin(t, running, command, "-", "--fail-on", "unhealthy").Succeeded(t)
+		faults := clitest.RunWithStdin(t, running, command, "-", "--fail-on", "unready").Failed(t)
+		require.Contains(t, faults, "<stdin>:1: Job migrate is not ready: InProgress: ")
+		require.NotContains(t, faults, "Gizmo")
+		clitest.RunWithStdin(t, complete, command, "-", "--fail-on", "unready").Succeeded(t)
+	}
 }
