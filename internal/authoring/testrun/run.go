@@ -58,18 +58,24 @@ type Runner struct {
 	Options testcase.Options
 	// Update makes [Finish] record results in the cases' files.
 	Update bool
+	// Schemas fail a case whose result an API server would not store as it is. Such a result is not recorded.
+	Schemas Schemas
 }
 
 // Run runs a case. A failure or a warning passes through locate, which may say where its cause is.
 func (r *Runner) Run(ctx context.Context, in *interpreter.Interpreter, c *testcase.Case, locate func(error) error) *Result {
 	var trace interpreter.Trace
 	returned, callErr := c.Execute(ctx, in, interpreter.WithTrace(&trace), interpreter.ShareUnchanged())
-	result := newResult(c, locate(c.Compare(returned, callErr, r.Options)))
+	var misfit error
+	if callErr == nil {
+		misfit = r.Schemas.check(ctx, &c.Call, returned)
+	}
+	result := newResult(c, errors.Join(locate(c.Compare(returned, callErr, r.Options)), misfit))
 	result.Source, result.Seconds, result.Printed = trace.Source, trace.Duration.Seconds(), trace.Output
 	for _, warning := range trace.Warnings {
 		result.Warnings = append(result.Warnings, locate(warning).Error())
 	}
-	if r.Update && callErr == nil {
+	if r.Update && callErr == nil && misfit == nil {
 		result.document = c.Document
 		var err error
 		result.recorded, err = c.Updated(returned, r.Options)

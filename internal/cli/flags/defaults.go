@@ -71,6 +71,12 @@ func (f *Defaults) Layers(ctx context.Context, a *shell.App, limits ...lua.Optio
 	return layers, nil
 }
 
+// CRDs returns the definitions of --crd.
+func (f *Defaults) CRDs(ctx context.Context, a *shell.App) ([]crd.Definition, error) {
+	_, err := f.Layers(ctx, a)
+	return f.crds, err
+}
+
 // takeCRDsAmong takes the CRDs among the objects, if --crd names one of their paths.
 // That path is then not read again: it may be standard input, or hold files that do not parse.
 func (f *Defaults) takeCRDsAmong(ctx context.Context, objects *input.Objects, paths []string) (err error) {

@@ -38,7 +38,8 @@ func Command(a *shell.App) *cobra.Command {
 		Short: "Run test cases",
 		Long: `Run the test cases in these files, folders, globs or URLs. Cases in a folder named
 testdata run with the customizations beside that folder; all run with those of -f
-and on top of the bundled and built-in kinds.`,
+and on top of the bundled and built-in kinds. With --crd, a case also fails if the
+API server would refuse or prune what its hook returns.`,
 		Example: "  kinterpret test customizations/ --coverage\n  kinterpret test customizations/ --run health --update",
 		Args:    shell.NeedsPaths,
 		RunE:    func(cmd *cobra.Command, paths []string) error { return run(cmd.Context(), a, &f, paths) },
@@ -65,6 +66,14 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	shared, err := f.sources.Modules.Read(ctx, a.Reader)
+	if err != nil {
+		return err
+	}
+	definitions, err := f.sources.Defaults.CRDs(ctx, a)
+	if err != nil {
+		return err
+	}
+	f.runner.Schemas, err = testrun.SchemasOf(definitions)
 	if err != nil {
 		return err
 	}

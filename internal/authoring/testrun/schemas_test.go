@@ -1,0 +1,62 @@
+package testrun_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/kinterpret/kinterpret/internal/testing/clitest"
+)
+
+const gizmoCRD = `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: gizmos.demo.io}
+spec:
+  group: demo.io
+  names: {kind: Gizmo, plural: gizmos}
+  versions:
+  - name: v1
+    served: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          spec: {type: object, required: [image], properties: {image: {type: string}, size: {type: integer, minimum: 2}}}
+          status:
+            type: object
+            required: [phase]
+            properties: {phase: {type: string, enum: [Up, Down]}, ready: {type: integer}}
+            x-kubernetes-validations: [{rule: "self.phase == 'Up' || !has(self.ready)", message: only what is up is ready}]
+`
+
+func TestResultsMustFitTheCRD(t *testing.T) {
+	const gizmo = "desiredObj: {apiVersion: demo.io/v1, kind: Gizmo, "
+	merging := func(statement string) string {
+		return clitest.GizmoRules("statusAggregation", "function AggregateStatus(g) "+statement+" return g end")
+	}
+	const merge = "operation: AggregateStatus\n" + gizmo + "spec: {image: a}, status: {}}\n"
+	for _, test := range []struct{ rules, testCase, want string }{
+		{merging(`g.status = {phase = "Up", ready = 1}`), merge, ""},
+		{merging(`g.status = {phase = "Up"}`), "operation: AggregateStatus\n" + gizmo + "spec: {odd: 1}}\n", ""},
+		{merging(`g.status = {phase = "Up", redy = 1}`), merge, "the result: the API server would prune status.redy"},
+		{merging(`g.status = {ready = 1}`), merge, "would refuse it: status.phase: Required value"},
+		{merging(`g.status = {phase = "Mixed"}`), merge, `status.phase: Unsupported value: "Mixed"`},
+		{merging(`g.status = {phase = "Down", ready = 1}`), merge, "only what is up is ready"},
+		{
+			clitest.GizmoRules("division", "function Divide(part, whole, share) part.spec.size = share(whole.spec.size) return part end"),
+			"operation: Divide\nweights: {east: 2, west: 1}\n" + gizmo + "spec: {size: 3}}\n",
+			"the part for west: the API server would refuse it: spec.size: Invalid value: 1",
+		},
+	} {
+		clitest.InFolder(t, map[string]string{"crd.yaml": gizmoCRD, "gizmo/rules.yaml": test.rules, "gizmo/testdata/a.yaml": test.testCase})
+		clitest.Run(t, "test", "gizmo").Succeeded(t)
+		got := clitest.Run(t, "test", "gizmo", "--crd", "crd.yaml", "--update")
+		if test.want == "" {
+			got.Succeeded(t)
+			continue
+		}
+		assert.Equal(t, 1, got.Code, test.want)
+		assert.Contains(t, got.Stdout, test.want)
+		assert.Equal(t, test.testCase, clitest.ContentOf(t, "gizmo/testdata/a.yaml"), "a refused result is not recorded")
+	}
+}
