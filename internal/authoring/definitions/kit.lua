@@ -270,6 +270,14 @@ function kit.divideAtLeastOne(part, whole, ...) end
 ---@return integer? maximum
 function kit.divideBounds(minimum, maximum, target) end
 
+---Divides the replicas, and the counts that go with them, within a schema's limits. Nil leaves the cluster out.
+---@param part table
+---@param whole table
+---@param replicas { path: string, minimum: integer?, maximum: integer?, multipleOf: integer?, enum: integer[]? }
+---@param ... { path: string, minimum: integer?, maximum: integer?, multipleOf: integer?, enum: integer[]?, atLeastOne: boolean? }
+---@return table? part
+function kit.divideWithin(part, whole, replicas, ...) end
+
 ---Removes what the paths select.
 ---@param root table
 ---@param ... kit.Path

@@ -25,7 +25,16 @@ func isRolloutCount(node *props, at path) bool {
 // divideScript divides the counts that go with the replicas. A part that kept the whole partition would never be updated.
 func (e *Evidence) divideScript() string {
 	counts := e.neighbours.rolloutCounts
-	if !e.isResizable() || len(counts) == 0 || len(counts) > maxPods {
+	if len(counts) > maxPods {
+		counts = nil
+	}
+	isLimited := func(at path) bool { return e.limitsAt(at) != nil }
+	switch {
+	case !e.isResizable():
+		return ""
+	case isLimited(e.specReplicas) || slices.ContainsFunc(counts, isLimited):
+		return e.limitedDivideScript(counts)
+	case len(counts) == 0:
 		return ""
 	}
 	var script strings.Builder
@@ -33,4 +42,21 @@ func (e *Evidence) divideScript() string {
 		fmt.Fprintf(&script, "  kit.%s(part, whole, %s)\n", dividers[at[len(at)-1]], quote(at.String()))
 	}
 	return "function Divide(part, whole)\n" + script.String() + "  return part\nend\n"
+}
+
+// limitedDivideScript divides the replicas anew, since the API server might refuse a plain share.
+func (e *Evidence) limitedDivideScript(counts []path) string {
+	argument := func(at path, more ...string) string {
+		fields := slices.Concat([]string{"path = " + quote(at.String())}, e.limitsAt(at), more)
+		return ",\n    { " + strings.Join(fields, ", ") + " }"
+	}
+	arguments := []string{argument(e.specReplicas)}
+	for _, at := range counts {
+		if dividers[at[len(at)-1]] == "divideAtLeastOne" {
+			arguments = append(arguments, argument(at, "atLeastOne = true"))
+		} else {
+			arguments = append(arguments, argument(at))
+		}
+	}
+	return "function Divide(part, whole)\n  return kit.divideWithin(part, whole" + strings.Join(arguments, "") + ")\nend\n"
 }

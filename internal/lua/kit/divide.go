@@ -51,19 +51,23 @@ func (s scope) total(n int) int32 {
 // dividing makes a function of part, whole and paths, which changes and returns part.
 func dividing(rule func(apportion.Share) apportion.Share) *glua.LFunction {
 	return function(func(s scope) vm.Value {
-		var buffer [usualSteps]fieldpath.Step
 		part, whole, share := s.table(1), s.table(2), rule(s.share(""))
 		for n := 3; n <= s.thread.GetTop(); n++ {
 			path := s.thread.CheckString(n)
-			steps := s.parse(buffer[:0], path)
-			s.write(part, whole, steps, path, func(own, total vm.Value) vm.Value {
-				if isAbsent(total) {
-					return own
-				}
-				return s.divided(total, share, path)
-			})
+			s.writeCounts(part, whole, path, func(total vm.Value) vm.Value { return s.divided(total, share, path) })
 		}
 		return part
+	})
+}
+
+// writeCounts gives part a new value for each one that whole has at a path.
+func (s scope) writeCounts(part, whole *vm.Table, path string, change func(total vm.Value) vm.Value) {
+	var buffer [usualSteps]fieldpath.Step
+	s.write(part, whole, s.parse(buffer[:0], path), path, func(own, total vm.Value) vm.Value {
+		if isAbsent(total) {
+			return own
+		}
+		return change(total)
 	})
 }
 

@@ -79,6 +79,7 @@ var Module = vm.Module{
 
 	"divide":           dividing(func(share apportion.Share) apportion.Share { return share }),
 	"divideAtLeastOne": dividing(func(share apportion.Share) apportion.Share { return share.AtLeastOne }),
+	"divideWithin":     function(scope.divideWithin),
 	"divideBounds":     vm.Function(divideBounds),
 
 	"statusHooks":         multiple(scope.statusHooks),
