@@ -35,7 +35,7 @@ func casesFor(ctx context.Context, evidence *infer.Evidence, c *v1alpha1.Resourc
 		call operation.Call
 	}{
 		{"counts replicas", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretReplica, Desired: fresh}},
-		{"resizes", operation.Call{Operation: v1alpha1.InterpreterOperationReviseReplica, Desired: fresh, Replicas: infer.SampleReplicas + 2}},
+		{"resizes", operation.Call{Operation: v1alpha1.InterpreterOperationReviseReplica, Desired: fresh, Replicas: evidence.ReplicasNear(infer.SampleReplicas + 2)}},
 		{"lists components", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretComponent, Desired: fresh}},
 		{"lists dependencies", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretDependency, Desired: fresh}},
 		{"finds its pods", operation.Call{Operation: v1alpha1.InterpreterOperationInterpretPodTemplate, Desired: fresh}},

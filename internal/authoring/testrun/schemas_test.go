@@ -1,6 +1,7 @@
 package testrun_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -59,4 +60,22 @@ func TestResultsMustFitTheCRD(t *testing.T) {
 		assert.Contains(t, got.Stdout, test.want)
 		assert.Equal(t, test.testCase, clitest.ContentOf(t, "gizmo/testdata/a.yaml"), "a refused result is not recorded")
 	}
+}
+
+func TestWhatInitWritesFitsAStrictCRD(t *testing.T) {
+	head, _, _ := strings.Cut(gizmoCRD, "          spec:")
+	clitest.InFolder(t, map[string]string{"crd.yaml": head + `          spec:
+            type: object
+            properties: {size: {type: integer, minimum: 2, multipleOf: 2}, suspend: {type: boolean}}
+          status:
+            type: object
+            properties:
+              size: {type: integer}
+              observedGeneration: {type: integer, minimum: 1}
+              conditions: {type: array, items: {type: object, properties: {type: {type: string}, status: {type: string}}}}
+    subresources: {status: {}, scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}}
+`})
+	clitest.Run(t, "init", "--crd", "crd.yaml").Succeeded(t)
+	assert.Contains(t, clitest.Run(t, "test", "gizmo", "--crd", "crd.yaml", "-v").Succeeded(t), "divides")
+	clitest.Run(t, "check", "gizmo", "--strict").Succeeded(t)
 }

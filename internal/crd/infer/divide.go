@@ -28,7 +28,7 @@ func (e *Evidence) divideScript() string {
 	if len(counts) > maxPods {
 		counts = nil
 	}
-	isLimited := func(at path) bool { return e.limitsAt(at) != nil }
+	isLimited := func(at path) bool { return e.limitFields(at) != nil }
 	switch {
 	case !e.isResizable():
 		return ""
@@ -47,7 +47,7 @@ func (e *Evidence) divideScript() string {
 // limitedDivideScript divides the replicas anew, since the API server might refuse a plain share.
 func (e *Evidence) limitedDivideScript(counts []path) string {
 	argument := func(at path, more ...string) string {
-		fields := slices.Concat([]string{"path = " + quote(at.String())}, e.limitsAt(at), more)
+		fields := slices.Concat([]string{"path = " + quote(at.String())}, e.limitFields(at), more)
 		return ",\n    { " + strings.Join(fields, ", ") + " }"
 	}
 	arguments := []string{argument(e.specReplicas)}

@@ -35,7 +35,7 @@ func withSchema(properties string) string {
 const (
 	podSpec     = "{properties: {containers: {items: {properties: {image: {}}}}}}"
 	podTemplate = "{properties: {spec: " + podSpec + "}}"
-	conditions  = "conditions: {items: {properties: {type: {}, status: {}}}}"
+	conditions  = "conditions: {items: {properties: {type: {}, status: {}, message: {}}}}"
 	scale       = "subresources: {status: {}, scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.now.size}}"
 )
 

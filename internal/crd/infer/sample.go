@@ -9,7 +9,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
-// SampleReplicas is how many replicas a sample asks for.
+// SampleReplicas is how many replicas a sample asks for, if its schema allows that.
 const SampleReplicas = 3
 
 // Sample returns a small object that has all that the hooks read. With a
@@ -36,14 +36,17 @@ func (e *Evidence) Sample(withStatus bool) map[string]any {
 		put(one.path.with("resources", "requests"), map[string]any{"cpu": "250m", "memory": "64Mi"})
 	}
 	if e.specReplicas != nil {
-		put(e.specReplicas, int64(SampleReplicas))
+		put(e.specReplicas, e.ReplicasNear(SampleReplicas))
+	}
+	if e.suspendScript() != "" {
+		put(path{"spec", "suspend"}, false)
 	}
 	if !withStatus {
 		return object
 	}
 	metadata["annotations"] = map[string]any{stamp.GenerationAnnotation: "1"}
 	if e.statusReplicas != nil {
-		put(e.statusReplicas, int64(SampleReplicas))
+		put(e.statusReplicas, e.ReplicasNear(SampleReplicas))
 	}
 	if e.generationType == "string" {
 		put(path{"status", "observedGeneration"}, "1")

@@ -166,7 +166,11 @@ func (e *Evidence) aggregateScript() string {
 	} else if e.generationType != "" {
 		// Many a schema inherits the field, and its controller never writes it. A 0 would then look out of date for ever.
 		observed := path{"status", "observedGeneration"}
-		status.set(observed, e.ruleFor(observed, "generation", "generationIfAny"))
+		rule := e.ruleFor(observed, "generation", "generationIfAny")
+		if !e.limitsAt(observed).Allows(0) {
+			rule = fmt.Sprintf(generationAboveZero, rule)
+		}
+		status.set(observed, rule)
 	}
 	if status.fields == nil {
 		return ""
@@ -185,5 +189,30 @@ func (e *Evidence) aggregateScript() string {
 			status.set(path{"status", name}, `{ function(values) return values[1] end, keep = true }`)
 		}
 	}
-	return "function AggregateStatus(obj, items)\n  return kit.aggregate(obj, items, " + status.lua("  ") + ")\nend\n"
+	merged := "kit.aggregate(obj, items, " + status.lua("  ") + ")"
+	unknown := e.unknownConditionFields()
+	if unknown == nil {
+		return "function AggregateStatus(obj, items)\n  return " + merged + "\nend\n"
+	}
+	return "function AggregateStatus(obj, items)\n  obj = " + merged + "\n  kit.remove(obj, " + strings.Join(unknown, ", ") + ")\n  return obj\nend\n"
+}
+
+// generationAboveZero leaves out the 0 of a hub that no member has caught up with, for a schema that refuses it.
+const generationAboveZero = `function()
+      local generation = kit.merge(obj, items, "observedGeneration", %s)
+      return generation ~= 0 and generation or nil
+    end`
+
+// unknownConditionFields are the quoted paths of what merging may write into a condition, and the hub would prune.
+func (e *Evidence) unknownConditionFields() (paths []string) {
+	condition := path{"status", "conditions", eachItem}
+	if !e.hasConditions || e.at(condition).XPreserveUnknownFields != nil {
+		return nil
+	}
+	for _, name := range []string{"reason", "message", "lastTransitionTime"} {
+		if !e.declares(condition, name) {
+			paths = append(paths, quote(condition.with(name).String()))
+		}
+	}
+	return paths
 }
