@@ -3,6 +3,8 @@ package application
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/dependency"
@@ -203,6 +205,7 @@ func (b *graphBuilder) edgesFor(wanted Need) (edges []Edge) {
 	for _, position := range b.find(wanted.DependentObjectReference) {
 		edges = append(edges, Edge{Type: EdgeNeeds, Selector: selector, Optional: wanted.Optional, target: b.ofObjects[position]})
 	}
+	slices.SortFunc(edges, func(a, b Edge) int { return strings.Compare(a.target.ID, b.target.ID) })
 	if edges == nil {
 		return []Edge{{Type: EdgeNeeds, Optional: wanted.Optional, target: b.node(wanted.ref(), selector)}}
 	}

@@ -14,8 +14,13 @@ type identity struct {
 	namespace, name string
 }
 
+// identify ignores a namespace on a cluster-scoped kind, as the API server does. Charts often write one.
 func identify(apiVersion, kind, namespace, name string) identity {
-	return identity{schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind(), kinds.NamespaceOrDefault(namespace), name}
+	groupKind := schema.FromAPIVersionAndKind(apiVersion, kind).GroupKind()
+	if kinds.IsClusterScoped(groupKind) {
+		namespace = ""
+	}
+	return identity{groupKind, kinds.NamespaceOrDefault(namespace), name}
 }
 
 func identityOf(ref dependency.Ref) identity {

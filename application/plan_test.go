@@ -108,10 +108,12 @@ func TestAnOperatorsObjectsWaitForItsCRDAndItsPods(t *testing.T) {
 
 // Charts often give every object a namespace. The API server drops it from a cluster-scoped one.
 func TestACopyWithoutItsNeedlessNamespaceIsTheSameObject(t *testing.T) {
-	members, objects := newFleet("a"), parse(t, webhook("operator"))
+	members, objects := newFleet("a"), parse(t, webhook("operator"), document("demo.io/v1", "ClusterNote", "first", "spec: {}"))
 	objects[0].SetNamespace("app")
 	members.follow(t, objects, weights{"a": 1})
-	members["a"]["ValidatingWebhookConfiguration/operator"].SetNamespace("")
+	for _, obj := range members["a"] {
+		obj.SetNamespace("")
+	}
 	assert.Empty(t, members.follow(t, objects, weights{"a": 1}).Clusters["a"].Delete)
 }
 
