@@ -4,15 +4,19 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
 
 	"github.com/kinterpret/kinterpret/application"
 )
 
 // largeApplication has a Deployment in every five objects, with its settings, Service, budget and autoscaler.
+// Its objects state only what they must.
 func largeApplication(b *testing.B, size int) []object {
 	var documents []string
 	for i := range size / 5 {
@@ -22,14 +26,39 @@ func largeApplication(b *testing.B, size int) []object {
 	return parse(b, documents...)
 }
 
+// filledOut gives each Deployment a container of the usual size, with variables, probes, ports and mounts.
+func filledOut(b *testing.B, objects []object) []object {
+	const probe = "{httpGet: {path: /healthz, port: http}, periodSeconds: 10}"
+	text := "{name: c, image: i, ports: [{name: http, containerPort: 80}, {name: metrics, containerPort: 90}], livenessProbe: " + probe + ", readinessProbe: " + probe +
+		", resources: {requests: {cpu: 100m, memory: 1Gi}, limits: {memory: 1Gi}}, securityContext: {runAsNonRoot: true, capabilities: {drop: [ALL]}}" +
+		", volumeMounts: [{name: tmp, mountPath: /tmp}], env: [" + strings.Repeat("{name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}, ", 20) + "]}"
+	var container any
+	require.NoError(b, yaml.Unmarshal([]byte(text), &container))
+	for _, obj := range objects {
+		if obj.GetKind() == "Deployment" {
+			require.NoError(b, unstructured.SetNestedSlice(obj.Object, []any{container}, "spec", "template", "spec", "containers"))
+		}
+	}
+	return objects
+}
+
 // BenchmarkPlan also reports a plan's time in DeepCopies of the objects that it returns.
 func BenchmarkPlan(b *testing.B) {
-	for _, size := range [][2]int{{100, 100}, {1000, 10}, {1000, 100}} {
-		objects, w := largeApplication(b, size[0]), weights{}
-		for i := range size[1] {
+	for _, size := range []struct {
+		name     string
+		objects  []object
+		clusters int
+	}{
+		{"100-objects", filledOut(b, largeApplication(b, 100)), 100},
+		{"1000-objects", filledOut(b, largeApplication(b, 1000)), 10},
+		{"1000-objects", filledOut(b, largeApplication(b, 1000)), 100},
+		{"1000-bare-objects", largeApplication(b, 1000), 100},
+	} {
+		objects, w := size.objects, weights{}
+		for i := range size.clusters {
 			w[fmt.Sprint("member-", i)] = int64(1 + i%7)
 		}
-		b.Run(fmt.Sprintf("%d-objects/%d-clusters", size[0], size[1]), func(b *testing.B) {
+		b.Run(fmt.Sprintf("%s/%d-clusters", size.name, size.clusters), func(b *testing.B) {
 			var copying time.Duration
 			for b.Loop() {
 				plan, err := application.Plan(b.Context(), interpreterOf(b), objects, w)

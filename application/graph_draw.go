@@ -66,7 +66,6 @@ func (g *Graph) tree(style terminal.Style) string {
 	var draw func(edge Edge, branch, indent string, depth int)
 	draw = func(edge Edge, branch, indent string, depth int) {
 		node := edge.target
-		edges := node.edgesToDraw(depth == 0)
 		marks := node.marks(style, edge.Optional)
 		if edge.Selector != "" {
 			marks = append(marks, "selected by "+edge.Selector)
@@ -74,7 +73,7 @@ func (g *Graph) tree(style terminal.Style) string {
 		switch {
 		case open[node]:
 			marks = append(marks, "cycle")
-		case drawn[node] && len(edges) > 0:
+		case drawn[node] && slices.ContainsFunc(node.edges, isTelling):
 			marks = append(marks, "see above")
 		}
 		fmt.Fprintln(&out, branch+strings.TrimLeft(edge.verb()+" ", " ")+node.labelWith(marks))
@@ -82,6 +81,7 @@ func (g *Graph) tree(style terminal.Style) string {
 			return
 		}
 		drawn[node], open[node] = true, true
+		edges := node.edgesToDraw(depth == 0)
 		for i, next := range edges {
 			fork, stem := "├── ", "│   "
 			if i == len(edges)-1 {
@@ -100,12 +100,15 @@ func (g *Graph) tree(style terminal.Style) string {
 	return out.String()
 }
 
-// edgesToDraw leaves out the Namespace, which nearly everything uses, unless a top object has nothing else.
+// isTelling is false for the use of a Namespace, which nearly every object has.
+func isTelling(edge Edge) bool { return isNeed(edge) || kindOf(edge.target.Ref) != namespaceKind }
+
+// edgesToDraw are the telling ones, unless a top object has no other.
 func (n *Node) edgesToDraw(isTop bool) []Edge {
 	if isTop && len(n.edges) == 1 {
 		return n.edges
 	}
-	return slices.DeleteFunc(slices.Clone(n.edges), func(edge Edge) bool { return !isNeed(edge) && kindOf(edge.target.Ref) == namespaceKind })
+	return slices.DeleteFunc(slices.Clone(n.edges), func(edge Edge) bool { return !isTelling(edge) })
 }
 
 // notation is a language for drawing graphs, as formats over made-up node names.

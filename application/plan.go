@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/apportion"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -106,11 +109,13 @@ func (p *planner) result(ctx context.Context) (*Result, error) {
 	order := p.order(ctx)
 	clusters := slices.AppendSeq(slices.Clone(p.weighted.Names()), maps.Keys(p.observed))
 	slices.Sort(clusters)
+	var waves [][]*unstructured.Unstructured
 	for _, cluster := range slices.Compact(clusters) {
 		steps := order.applying(cluster)
 		kept := p.kept(ctx, cluster)
 		steps.Keep, steps.Delete = order.leaving(cluster, kept)
 		result.Clusters[cluster] = steps
+		waves = append(waves, slices.Concat(steps.Apply, steps.Delete, [][]*unstructured.Unstructured{steps.Keep})...)
 	}
 	for _, one := range p.items {
 		if one.whole != nil {
@@ -118,9 +123,28 @@ func (p *planner) result(ctx context.Context) (*Result, error) {
 		}
 	}
 	result.Warnings = p.warnings
-	err := cmp.Or(ctx.Err(), errors.Join(p.faults...))
+	err := cmp.Or(ctx.Err(), errors.Join(p.faults...), unshare(waves))
 	if err != nil {
 		return nil, err
 	}
 	return result, nil
+}
+
+// unshare replaces each object by a copy. That is most of a plan's work, so it uses all cores.
+func unshare(waves [][]*unstructured.Unstructured) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, wave := range waves {
+		group.Go(func() error {
+			for i, obj := range wave {
+				content, err := jsonvalue.CopyObject(obj.Object)
+				if err != nil {
+					return &ObjectError{Object: obj, Err: err}
+				}
+				wave[i] = &unstructured.Unstructured{Object: content}
+			}
+			return nil
+		})
+	}
+	return group.Wait()
 }

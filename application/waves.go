@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
 // A caller waits for all of a wave before the next, so a wave must hold nothing that needs a later one. Hooks
@@ -216,7 +215,7 @@ func (o *ordering) applying(cluster string) Steps {
 			wave, isUsed = o.waveOfClaim(one, cluster)
 			steps.unawaited[identityOf(one.Ref)] = !isUsed
 		}
-		waves[wave] = append(waves[wave], o.copied(own.Unstructured))
+		waves[wave] = append(waves[wave], own.Unstructured)
 	}
 	steps.Apply = withoutEmpty(waves)
 	return steps
@@ -234,9 +233,9 @@ func (o *ordering) leaving(cluster string, isKept map[*item]bool) (kept []*unstr
 		switch {
 		case isSent || one.copies[cluster] == nil:
 		case isKept[one]:
-			kept = append(kept, o.copied(one.copies[cluster]))
+			kept = append(kept, one.copies[cluster])
 		default:
-			waves[o.waves[i]] = append(waves[o.waves[i]], o.copied(one.copies[cluster]))
+			waves[o.waves[i]] = append(waves[o.waves[i]], one.copies[cluster])
 		}
 	}
 	for _, wave := range waves {
@@ -248,10 +247,4 @@ func (o *ordering) leaving(cluster string, isKept map[*item]bool) (kept []*unstr
 
 func withoutEmpty(waves [][]*unstructured.Unstructured) [][]*unstructured.Unstructured {
 	return slices.DeleteFunc(waves, func(wave []*unstructured.Unstructured) bool { return wave == nil })
-}
-
-func (p *planner) copied(obj *unstructured.Unstructured) *unstructured.Unstructured {
-	content, err := jsonvalue.CopyObject(obj.Object)
-	p.fail(obj, err)
-	return &unstructured.Unstructured{Object: content}
 }

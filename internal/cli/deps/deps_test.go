@@ -13,9 +13,10 @@ const shopTree = `StatefulSet shop/db
 └── Secret shop/db-login (shared by 2)
 WorkerPool shop/orders
 └── Secret shop/queue-token (missing)
-Deployment shop/web
-├── ConfigMap shop/web-settings
-└── Secret shop/db-login (shared by 2)
+Service shop/web
+└── selects Deployment shop/web
+    ├── ConfigMap shop/web-settings
+    └── Secret shop/db-login (shared by 2)
 `
 
 func TestDepsOfTheShop(t *testing.T) {
@@ -23,7 +24,7 @@ func TestDepsOfTheShop(t *testing.T) {
 	require.Contains(t, clitest.Run(t, "deps", clitest.Shop, "-o", "dot").Succeeded(t), "digraph")
 	require.Contains(t, clitest.Run(t, "deps", clitest.Shop, "-o", "mermaid").Succeeded(t), "flowchart")
 	graph := clitest.DecodeJSON[application.Graph](t, clitest.Run(t, "deps", clitest.Shop, "-o", "json").Succeeded(t))
-	require.Len(t, graph.Edges, 4)
+	require.Len(t, graph.Edges, 5)
 	require.Equal(t, []string{"apps/v1 Deployment shop/web", "apps/v1 StatefulSet shop/db"}, graph.Nodes[1].Owners)
 }
 
@@ -44,4 +45,16 @@ func TestDepsGoesOnPastFailures(t *testing.T) {
 func TestDepsWithoutAny(t *testing.T) {
 	require.Equal(t, clitest.Outcome{Stderr: "No object has dependencies.\n"}, clitest.RunWithStdin(t, clitest.Gizmo, "deps", "-"))
 	require.JSONEq(t, `{"nodes": [], "edges": []}`, clitest.RunWithStdin(t, clitest.Gizmo, "deps", "-", "-o", "json").Succeeded(t))
+}
+
+func TestWhatIsProducedOrProvidedIsNotMissing(t *testing.T) {
+	const input = `{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: ns}, spec: {imagePullSecrets: [{name: tls}, {name: pull}]}}
+---
+{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: c, namespace: ns}, spec: {secretName: tls}}
+`
+	got := clitest.RunWithStdin(t, input, "deps", "-", "--fail-on", "missing")
+	require.Regexp(t, `^error: [^\n]*Secret ns/pull, which is missing\n$`, got.Failed(t))
+	tree := clitest.RunWithStdin(t, input, "deps", "-", "--fail-on", "missing", "--provided", "secret/ns/pu*").Succeeded(t)
+	require.Contains(t, tree, "Secret ns/tls (produced)")
+	require.Contains(t, tree, "Secret ns/pull (provided)")
 }

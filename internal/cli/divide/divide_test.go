@@ -37,19 +37,17 @@ func TestDivide(t *testing.T) {
 	assert.Regexp(t, `Deployment +shop/web +2 `, clitest.RunWithStdin(t, text, "describe", "-").Succeeded(t))
 }
 
-func TestABudgetFollowsItsWorkload(t *testing.T) {
-	const workloads = 30
-	var input string
-	for i := range workloads {
-		input += fmt.Sprintf("---\n{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: budget%d}, spec: {minAvailable: 1, selector: {matchLabels: {app: web%[1]d}}}}\n", i)
-		input += clitest.Deployment(fmt.Sprint("web", i), 1, clitest.OneCore)
-	}
-	for cluster, objects := range divided(t, input, "--weights", "a=1,b=1,c=1") {
-		require.Len(t, objects, 2*workloads)
-		for i := 0; i < len(objects); i += 2 {
-			assert.Equal(t, objects[i+1].Spec.Replicas, objects[i].Spec.MinAvailable, "%s in %s", objects[i].Metadata["name"], cluster)
-		}
-	}
+func TestALaterPassKeepsDataWhereItIs(t *testing.T) {
+	input := webQuorum + clitest.Deployment("api", 4, clitest.OneCore)
+	first := clitest.RunWithStdin(t, input, "divide", "-", "--weights", "a=1", "--cluster", "a").Succeeded(t)
+	clitest.InFolder(t, map[string]string{"a.yaml": first})
+	later := []string{"divide", "-", "--weights", "a=0,b=1", "--observed", "a=a.yaml", "--observed", "b="}
+
+	result := clitest.RunWithStdin(t, input, append(later, "-o", "table")...)
+	assert.Regexp(t, `StatefulSet +web +keep +- .*\nDeployment +api +delete +4 `, result.Succeeded(t))
+	assert.Contains(t, result.Stderr, "warning: <stdin>:2: StatefulSet web holds data, so it stays in a")
+	assert.Contains(t, clitest.RunWithStdin(t, input, append(later, "--cluster", "a")...).Succeeded(t), "kind: StatefulSet", "or --prune would delete it")
+	assert.Empty(t, clitest.RunWithStdin(t, input, append(later, "--cluster", "a", "--allow-data-loss")...).Succeeded(t))
 }
 
 func TestDividePrintsAllOrNothing(t *testing.T) {
@@ -115,7 +113,7 @@ func TestWhatIsSingleGoesToOneCluster(t *testing.T) {
 
 func TestBudgetsAndAutoscalersFollowAWholeWorkload(t *testing.T) {
 	for input, want := range map[string]lists{
-		webBudget + webAutoscaler("StatefulSet", 3) + webQuorum:                {"a": "PodDisruptionBudget=2 HorizontalPodAutoscaler=3 StatefulSet=3", "b": ""},
+		webBudget + webAutoscaler("StatefulSet", 3) + webQuorum:                {"a": "PodDisruptionBudget=2 StatefulSet=3 HorizontalPodAutoscaler=3", "b": ""},
 		webBudget + webDaemonSet:                                               {"a": "PodDisruptionBudget=2 DaemonSet=0", "b": "PodDisruptionBudget=2 DaemonSet=0"},
 		webBudget + webCronJob + clitest.Deployment("web", 4, clitest.OneCore): {"a": "PodDisruptionBudget=1 CronJob=0 Deployment=2", "b": "PodDisruptionBudget=1 Deployment=2"},
 		webBudget + clitest.Deployment("web", 4, clitest.OneCore) + webQuorum:  {"a": "PodDisruptionBudget=2 Deployment=2 StatefulSet=3", "b": "Deployment=2"},
@@ -131,7 +129,7 @@ func TestAnAutoscaledWorkloadHasItsMinimumInEachCluster(t *testing.T) {
 		one + webAutoscaler("Deployment", 5): {"a": "Deployment=3 HorizontalPodAutoscaler=3", "b": "Deployment=2 HorizontalPodAutoscaler=2"},
 		one + webAutoscaler("Deployment", 0): {"a": "Deployment=1 HorizontalPodAutoscaler=0", "b": "Deployment=1 HorizontalPodAutoscaler=0"},
 		one + scaledObject:                   {"a": "Deployment=3 ScaledObject=3", "b": "Deployment=2 ScaledObject=2"},
-		one + webAutoscaler("Rollout", 5):    {"a": "Deployment=1 HorizontalPodAutoscaler=3", "b": "Deployment=0 HorizontalPodAutoscaler=2"},
+		one + webAutoscaler("Rollout", 5):    {"a": "Deployment=1 HorizontalPodAutoscaler=3", "b": "HorizontalPodAutoscaler=2"},
 		clitest.Deployment("web", 10, clitest.OneCore) + webAutoscaler("Deployment", 5): {"a": "Deployment=6 HorizontalPodAutoscaler=3", "b": "Deployment=4 HorizontalPodAutoscaler=2"},
 	} {
 		assert.Equal(t, want, overview(t, input, "a=3,b=2"), input)
