@@ -119,6 +119,17 @@ func (p *planner) handOverCount(ctx context.Context, workload *item) error {
 	return nil
 }
 
+// isBelowMinimum reports whether an autoscaler has yet to raise its workload in a cluster. It does that even without metrics.
+func (p *planner) isBelowMinimum(ctx context.Context, workload *item, cluster string) bool {
+	observed := workload.copies[cluster]
+	if observed == nil {
+		return true
+	}
+	pods, _, err := p.sizeOf(ctx, observed)
+	p.fail(observed, err)
+	return pods < workload.parts[cluster].pods
+}
+
 // isAtZero is false for a nil copy.
 func (p *planner) isAtZero(ctx context.Context, observed *unstructured.Unstructured) bool {
 	if observed == nil {

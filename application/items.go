@@ -103,6 +103,7 @@ func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstr
 			p.fail(obj, err)
 			continue
 		}
+		whole = withOrigin(whole, obj)
 		one := &item{given: obj, whole: whole}
 		p.items = append(p.items, one)
 		p.fail(obj, p.examine(ctx, one))
@@ -187,4 +188,15 @@ func annotated(obj *unstructured.Unstructured, key, value string) *unstructured.
 
 func annotation(obj *unstructured.Unstructured, key string) string {
 	return jsonvalue.Read(obj.Object).Get("metadata", "annotations", key).Text()
+}
+
+// withOrigin gives back what Prune removes and Prepare stamps. Without it no status is known to be of the latest generation.
+func withOrigin(whole, given *unstructured.Unstructured) *unstructured.Unstructured {
+	if given.GetUID() != "" {
+		whole = edited(whole, string(given.GetUID()), "metadata", "uid")
+	}
+	if given.GetGeneration() > 0 {
+		whole = edited(whole, given.GetGeneration(), "metadata", "generation")
+	}
+	return whole
 }

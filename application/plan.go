@@ -111,7 +111,7 @@ func (p *planner) result(ctx context.Context) (*Result, error) {
 	slices.Sort(clusters)
 	var waves [][]*unstructured.Unstructured
 	for _, cluster := range slices.Compact(clusters) {
-		steps := order.applying(cluster)
+		steps := order.applying(ctx, cluster)
 		kept := p.kept(ctx, cluster)
 		steps.Keep, steps.Delete = order.leaving(cluster, kept)
 		result.Clusters[cluster] = steps

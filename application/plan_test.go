@@ -93,6 +93,30 @@ func TestAnAutoscaledCountIsTheMembers(t *testing.T) {
 	assert.EqualValues(t, 9, number(next, "replicas"))
 }
 
+func TestOnlyWhatCanBeCountedOnIsAwaited(t *testing.T) {
+	members, objects := newFleet("a", "b"), parse(t, deployment("web", 4), autoscaler("web", 4, 9), job("long", 2), claim("spare"))
+	awaited := func(w weights) (names []string) {
+		steps := members.follow(t, objects, w).Clusters["a"]
+		return keys(slices.DeleteFunc(slices.Concat(steps.Apply...), func(obj object) bool { return !steps.IsAwaited(obj) }))
+	}
+	scaling := []string{"Deployment/web", "HorizontalPodAutoscaler/web"}
+	assert.Equal(t, scaling, awaited(weights{"a": 1, "b": 1}))
+	assert.Equal(t, scaling[:1], awaited(weights{"a": 1, "b": 1}))
+	assert.Equal(t, scaling, awaited(weights{"a": 1, "b": 0}), "it has to take over before b is emptied")
+}
+
+func TestAPartTellsPrepareItsTemplatesGeneration(t *testing.T) {
+	members, objects := newFleet("a"), parse(t, deployment("web", 4))
+	objects[0].SetGeneration(7)
+	objects[0].SetUID("hub")
+	members.follow(t, objects, weights{"a": 1})
+	want, _, err := propagation.Prepare(t.Context(), interpreterOf(t), objects[0], nil)
+	require.NoError(t, err)
+	got, _, err := propagation.Prepare(t.Context(), interpreterOf(t), members["a"]["Deployment/web"], nil)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+}
+
 func TestAnOperatorsObjectsWaitForItsCRDAndItsPods(t *testing.T) {
 	const (
 		crd    = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: notes.demo.io}, spec: {group: demo.io, names: {kind: Note}}}"

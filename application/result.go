@@ -27,8 +27,8 @@ type Steps struct {
 	unawaited map[identity]bool
 }
 
-// IsAwaited is false for an object of Apply that may never become ready here: a claim that no pod in this cluster uses.
-// Those stand in the last wave, so they hold up nothing but Delete.
+// IsAwaited is false for an object of Apply that may not become ready for long, and should hold up neither a later wave nor
+// Delete: a claim that no pod here uses, a job that nothing needs, and an autoscaler whose workload has its minimum.
 func (s Steps) IsAwaited(obj *unstructured.Unstructured) bool {
 	return !s.unawaited[identityOf(dependency.RefOf(obj))]
 }

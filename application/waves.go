@@ -29,6 +29,8 @@ type ordering struct {
 	sequence []int
 	waves    []int
 	last     int
+	// isNeeded has, for each item, whether another comes after it.
+	isNeeded []bool
 }
 
 var claimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
@@ -36,9 +38,12 @@ var claimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
 func isFirst(one *item) bool { return kindOf(one.Ref) == namespaceKind || kindOf(one.Ref) == crdKind }
 
 func (p *planner) order(ctx context.Context) *ordering {
-	o := &ordering{planner: p, before: make([][]int, len(p.items)), waves: make([]int, len(p.items))}
+	o := &ordering{planner: p, before: make([][]int, len(p.items)), waves: make([]int, len(p.items)), isNeeded: make([]bool, len(p.items))}
 	for i, one := range p.items {
 		o.before[i] = o.predecessors(one)
+		for _, other := range o.before[i] {
+			o.isNeeded[other] = true
+		}
 	}
 	groups := groupCycles(len(p.items), func(i int) []int { return o.before[i] })
 	for _, group := range groups {
@@ -168,16 +173,10 @@ func (o *ordering) workloadsWave() (wave int) {
 
 // postpone moves to the last wave what has a health and holds up nothing but would, if it were waited for.
 func (o *ordering) postpone(ctx context.Context) {
-	isNeeded := make([]bool, len(o.items))
-	for _, before := range o.before {
-		for _, other := range before {
-			isNeeded[other] = true
-		}
-	}
 	for i, one := range o.items {
 		// Pods find each other by their Services.
 		isOfPods := one.runsPods() || o.targetOf(one) != nil || kindOf(one.Ref) == serviceKind
-		if isNeeded[i] || isFirst(one) || isOfPods {
+		if o.isNeeded[i] || isFirst(one) || isOfPods {
 			continue
 		}
 		hasHealth, err := o.in.HookEnabled(ctx, one.given.GroupVersionKind(), v1alpha1.InterpreterOperationInterpretHealth)
@@ -201,7 +200,7 @@ func (o *ordering) waveOfClaim(claim *item, cluster string) (wave int, isUsed bo
 }
 
 // applying returns a cluster's waves.
-func (o *ordering) applying(cluster string) Steps {
+func (o *ordering) applying(ctx context.Context, cluster string) Steps {
 	steps := Steps{unawaited: map[identity]bool{}}
 	waves := make([][]*unstructured.Unstructured, o.last+1)
 	for _, i := range o.sequence {
@@ -210,10 +209,17 @@ func (o *ordering) applying(cluster string) Steps {
 		if !isSent {
 			continue
 		}
-		if one.Ref.Kind == claimKind.Kind {
-			var isUsed bool
-			wave, isUsed = o.waveOfClaim(one, cluster)
-			steps.unawaited[identityOf(one.Ref)] = !isUsed
+		isAwaited := true
+		switch {
+		case one.Ref.Kind == claimKind.Kind:
+			wave, isAwaited = o.waveOfClaim(one, cluster)
+		case one.isJob:
+			isAwaited = o.isNeeded[i] && o.weights[cluster] > 0
+		case o.targetOf(one) != nil:
+			isAwaited = o.isBelowMinimum(ctx, o.targetOf(one), cluster)
+		}
+		if !isAwaited {
+			steps.unawaited[identityOf(one.Ref)] = true
 		}
 		waves[wave] = append(waves[wave], own.Unstructured)
 	}

@@ -45,7 +45,7 @@ func autoscalerV2Hooks() interpreter.Hooks {
 			putConditions(status, autoscalerConditions.merge(template.Get("status"), members))
 			return status
 		}),
-		InterpretHealth:    read(func(object field) health { return autoscalerHealth(object.Get("status")) }),
+		InterpretHealth:    read(func(object field) health { return autoscalerHealth(object, object.Get("status")) }),
 		Divide:             divide(divideAutoscaler),
 		InterpretPlacement: divided,
 		GetRelations:       relations(scaleTarget),
@@ -61,7 +61,7 @@ func withoutMetrics(status map[string]any) map[string]any {
 func autoscalerV1Health(object field) health {
 	annotation := object.Get("metadata", "annotations", autoscalerConditionsAnnotation)
 	if annotation.Text() == "" {
-		return autoscalerHealth(object.Get("status"))
+		return autoscalerHealth(object, object.Get("status"))
 	}
 	conditions, err := jsonvalue.Parse([]byte(annotation.Text()))
 	annotation.Fail(err)
@@ -70,13 +70,13 @@ func autoscalerV1Health(object field) health {
 		"currentReplicas": int64(object.Get("status", "currentReplicas").Int32()),
 		"desiredReplicas": int64(object.Get("status", "desiredReplicas").Int32()),
 	})
-	verdict := autoscalerHealth(status)
+	verdict := autoscalerHealth(object, status)
 	annotation.Fail(status.Err())
 	return verdict
 }
 
 // autoscalerHealth is always healthy: the workload runs on while its autoscaler is in trouble.
-func autoscalerHealth(status field) health {
+func autoscalerHealth(object, status field) health {
 	if isBlank(status) {
 		return healthy(interpreter.StateProgressing, notSeen)
 	}
@@ -91,6 +91,11 @@ func autoscalerHealth(status field) health {
 		case current == 0:
 			return healthy(interpreter.StateSuspended, because("the autoscaler is idle", cause))
 		}
+	}
+	// The status names no generation, so this is the only sign that a raised minimum has not been acted on.
+	minimum := object.Get("spec", "minReplicas").Int32()
+	if current > 0 && current < minimum {
+		return healthy(interpreter.StateProgressing, fmt.Sprintf("replicas: %d, below the minimum of %d", current, minimum))
 	}
 	return healthy(interpreter.StateHealthy, fmt.Sprintf("replicas: %d, with %d desired", current, status.Get("desiredReplicas").Int32()))
 }

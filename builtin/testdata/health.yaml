@@ -58,6 +58,11 @@ operation: InterpretHealth
 observedObj: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, status: {conditions: [{type: ScalingActive, status: "False"}]}}
 output: {healthy: true, state: Degraded}
 ---
+name: an autoscaler whose minimum was raised
+operation: InterpretHealth
+observedObj: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, spec: {minReplicas: 4}, status: {currentReplicas: 2, desiredReplicas: 2}}
+output: {healthy: true, state: Progressing}
+---
 name: an idle autoscaler
 operation: InterpretHealth
 observedObj: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, status: {conditions: [{type: ScalingActive, status: "False", reason: ScalingDisabled}]}}

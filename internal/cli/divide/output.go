@@ -58,6 +58,9 @@ func heldAfterwards(steps application.Steps) ([]map[string]any, error) {
 		objects = append(objects, content)
 	}
 	for _, obj := range slices.Concat(steps.Apply...) {
+		// Those are for Prepare, and would make another cluster refuse the object.
+		obj.SetUID("")
+		obj.SetGeneration(0)
 		objects = append(objects, obj.Object)
 	}
 	return objects, nil
