@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -128,6 +129,23 @@ func TestAnOperatorsObjectsWaitForItsCRDAndItsPods(t *testing.T) {
 	assert.Less(t, wave["CustomResourceDefinition/notes.demo.io"], wave["Note/first"])
 	assert.Less(t, wave["Deployment/operator"], wave["ValidatingWebhookConfiguration/operator"])
 	assert.Contains(t, warned(plan, application.WarningNoPods), "is not sent to b")
+}
+
+// CloudNativePG's setupWebhooksCertificate and Kruise's configuration.Ensure fail without the configuration.
+func TestAWebhookThatItsOperatorMaintainsIsNotHeldBack(t *testing.T) {
+	const rights = `{apiVersion: v1, kind: ServiceAccount, metadata: {name: operator, namespace: app}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: operator},
+  roleRef: {kind: ClusterRole, name: operator}, subjects: [{kind: ServiceAccount, name: operator, namespace: app}]}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: operator},
+  rules: [{apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], verbs: [%s]}]}`
+	operator := strings.Replace(deployment("operator", 1), "containers:", "serviceAccountName: operator, containers:", 1)
+	for verb, wavesLater := range map[string]int{"patch": 0, "get": 1} {
+		plan := newFleet("a").follow(t, parse(t, webhook("operator"), service("operator"), operator, fmt.Sprintf(rights, verb)), weights{"a": 1})
+		wave := wavesOf(plan.Clusters["a"].Apply)
+		assert.Equal(t, wave["Deployment/operator"]+wavesLater, wave["ValidatingWebhookConfiguration/operator"], verb)
+	}
 }
 
 // Charts often give every object a namespace. The API server drops it from a cluster-scoped one.

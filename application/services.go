@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -38,6 +41,32 @@ func (p *planner) placeCallers(context.Context) {
 func extendsAPIServer(one *item) bool {
 	group := kindOf(one.Ref).Group
 	return group == "admissionregistration.k8s.io" || group == "apiregistration.k8s.io"
+}
+
+// maintains reports whether a workload's account may write a webhook configuration or an APIService, as to put a
+// certificate in. CloudNativePG's and Kruise's operators do, and fail to start until their configurations exist.
+func (p *planner) maintains(workload, caller *item) bool {
+	if !extendsAPIServer(caller) {
+		return false
+	}
+	for _, need := range workload.links {
+		for _, binding := range bindingsOf(p.items[need.to]) {
+			roles := p.follow(p.items[binding].links, v1alpha1.RelationUses)
+			if slices.ContainsFunc(roles, func(role *item) bool { return mayWrite(role, caller) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func mayWrite(role, target *item) bool {
+	resource, _ := meta.UnsafeGuessKindToResource(target.given.GroupVersionKind())
+	hasAny := func(list []string, wanted ...string) bool { return sets.New(list...).HasAny(append(wanted, "*")...) }
+	rules := jsonvalue.As[[]rbacv1.PolicyRule](jsonvalue.Read(role.given.Object).Get("rules"))
+	return slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
+		return hasAny(rule.APIGroups, resource.Group) && hasAny(rule.Resources, resource.Resource) && hasAny(rule.Verbs, "update", "patch")
+	})
 }
 
 // backendsOf returns the workloads whose pods an object selects, other than jobs.

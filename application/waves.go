@@ -17,7 +17,7 @@ import (
 //	first    Namespaces and CRDs
 //	then     what is ready without pods, each after what it needs
 //	then     all workloads together, with their claims and autoscalers, and what their operators answer
-//	then     what needs those, such as a webhook configuration
+//	then     what needs those, such as a webhook configuration that they do not maintain
 //	last     what nothing needs, and may wait for anything, such as an Ingress or a budget
 
 // An ordering gives each item its wave.
@@ -147,9 +147,10 @@ func (o *ordering) earliest(i, floor int) int {
 	if one.runsPods() || o.awaitsPods(one) || one.has(v1alpha1.RelationSelects) {
 		wave = max(wave, floor)
 	}
+	isMaintained := slices.ContainsFunc(o.before[i], func(other int) bool { return o.maintains(o.items[other], one) })
 	for _, other := range o.before[i] {
 		// A workload that leaves its count out may be ready only with its autoscaler.
-		isTogether := o.awaitsPods(o.items[other]) || o.targetOf(one) == o.items[other]
+		isTogether := isMaintained || o.awaitsPods(o.items[other]) || o.targetOf(one) == o.items[other]
 		if isTogether {
 			wave = max(wave, o.waves[other])
 		} else {
