@@ -29,6 +29,8 @@ type item struct {
 	// pods is its size, if hasSize.
 	pods           int32
 	hasSize, isJob bool
+	// needsData is set if it holds none itself, but is of no use away from the data in its cluster.
+	needsData bool
 	// phase is that of given, which on a hub tells of all members. It is "" if the kind has none.
 	phase interpreter.Phase
 
@@ -111,6 +113,9 @@ func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstr
 			p.fail(obj, fmt.Errorf("%s is given twice: remove one of them", nameOf(one.Ref)))
 		}
 		isKnown[identityOf(one.Ref)] = true
+		if one.Ref.Name == "" && len(p.observed) > 0 {
+			p.fail(obj, fmt.Errorf("a %s has no name, so each pass would make another: give it one", one.Ref.Kind))
+		}
 		if p.name != "" {
 			one.whole = annotated(whole, NameAnnotation, p.name)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -11,6 +12,9 @@ import (
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
+
+// partsAnnotation names the clusters among which a job was divided. It tells a part that is still on its way from a lost one.
+const partsAnnotation = "kinterpret/parts"
 
 // workFields are the fields of a job's spec that say how much work it has. The first that it has counts.
 var workFields = []string{"completions", "parallelism"}
@@ -73,11 +77,22 @@ func (p *planner) withholdJob(job *item) bool {
 	return true
 }
 
-// agreesWithCopies reports whether each copy of a job has the work that its part has.
+// noteParts does nothing for a job that is in one piece.
+func (job *item) noteParts() {
+	if len(job.parts) == 1 {
+		return
+	}
+	clusters := strings.Join(job.clusters(), " ")
+	for cluster, own := range job.parts {
+		job.parts[cluster] = part{annotated(own.Unstructured, partsAnnotation, clusters), own.pods}
+	}
+}
+
+// agreesWithCopies reports whether each copy of a job is of the same division as its part.
 func (job *item) agreesWithCopies() bool {
 	for cluster, observed := range job.copies {
 		own, isSent := job.parts[cluster]
-		if !isSent {
+		if !isSent || annotation(observed, partsAnnotation) != annotation(own.Unstructured, partsAnnotation) {
 			return false
 		}
 		sent, _ := workOf(observed)
@@ -100,6 +115,10 @@ func (p *planner) keepParts(ctx context.Context, job *item) (err error) {
 			continue
 		}
 		own := part{Unstructured: job.whole}
+		clusters := annotation(observed, partsAnnotation)
+		if clusters != "" {
+			own.Unstructured = annotated(job.whole, partsAnnotation, clusters)
+		}
 		spec := jsonvalue.Read(observed.Object).Get("spec")
 		for name, value := range jsonvalue.Read(job.whole.Object).Get("spec").Object() {
 			isCount := slices.Contains(workFields, name) || signs.IsCount(name, value)

@@ -3,6 +3,7 @@ package application
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -52,8 +53,16 @@ func (p *planner) kept(ctx context.Context, cluster string) map[*item]bool {
 	for _, one := range p.items {
 		observed := one.copies[cluster]
 		_, isSent := one.parts[cluster]
+		if isSent {
+			k.keepRemovedFor(ctx, one)
+		}
 		switch {
 		case observed == nil:
+		case k.isInUse(one):
+			k.keep(ctx, one)
+		case one.needsData && len(one.parts) == 0:
+			p.warnf(WarningDataKept, one.Ref, "needs the data in %s, so it stays there as it is: move the data, and then allow data loss", cluster)
+			k.keep(ctx, one)
 		case isSent && one.isJob && p.weights[cluster] == 0:
 			k.keepWhatItNeeds(ctx, one)
 		case !isSent && !p.allowsDataLoss && p.holdsData(ctx, one, observed):
@@ -87,6 +96,33 @@ func (k keeper) keep(ctx context.Context, one *item) {
 	}
 	k.isKept[one] = true
 	k.keepWhatItNeeds(ctx, one)
+}
+
+// keepRemovedFor keeps what the application no longer lists, if an object that is sent makes it, would go with it, or needs it for its data.
+func (k keeper) keepRemovedFor(ctx context.Context, sent *item) {
+	for _, out := range sent.links {
+		other := k.items[out.to]
+		isForData := sent.placement.HoldsData && !k.allowsDataLoss && (out.relation == "" || out.relation == v1alpha1.RelationUses)
+		if other.whole == nil && (isForData || isFirst(other) || out.relation == v1alpha1.RelationProduces) {
+			k.keep(ctx, other)
+		}
+	}
+}
+
+// isInUse holds for a claim that a StatefulSet in this cluster has made. Its name is that of the template, the set and a number.
+func (k keeper) isInUse(claim *item) bool {
+	if claim.whole != nil || kindOf(claim.Ref) != claimKind {
+		return false
+	}
+	words := strings.Split(claim.Ref.Name, "-")
+	for start := 1; start < len(words)-1; start++ {
+		name := strings.Join(words[start:len(words)-1], "-")
+		position, isFound := k.byName[identify("apps/v1", "StatefulSet", claim.Ref.Namespace, name)]
+		if isFound && k.items[position].runsIn(k.cluster) {
+			return true
+		}
+	}
+	return false
 }
 
 // keepWhatItNeeds goes by the copy, which may be older than the template and need other things.

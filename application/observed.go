@@ -156,14 +156,15 @@ func (m marks) doubtOf(obj *unstructured.Unstructured, name string) string {
 	}
 }
 
-// unseen names a cluster that has lost its weight and was not observed, or "". It may hold what no other cluster has.
+// unseen names a cluster that was not observed and may hold what no other has, or "".
+// One that has a weight is taken for new if the home is known to be elsewhere.
 func (p *planner) unseen() string {
 	if len(p.observed) == 0 {
 		return ""
 	}
 	for _, cluster := range slices.Sorted(maps.Keys(p.weights)) {
 		_, isObserved := p.observed[cluster]
-		if p.weights[cluster] == 0 && !isObserved {
+		if !isObserved && (p.weights[cluster] == 0 || !p.isHomeObserved) {
 			return cluster
 		}
 	}

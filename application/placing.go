@@ -51,6 +51,7 @@ func (p *planner) chooseHome(context.Context) {
 	p.home = slices.MaxFunc(p.weighted.Names(), func(a, b string) int {
 		return cmp.Or(cmp.Compare(ranks[a].data, ranks[b].data), cmp.Compare(ranks[a].objects, ranks[b].objects), cmp.Compare(p.weights[a], p.weights[b]))
 	})
+	p.isHomeObserved = ranks[p.home].objects > 0
 }
 
 // placeWorkloads places all but budgets, and each autoscaler along with its workload.
@@ -91,9 +92,10 @@ func (p *planner) placeOnce(ctx context.Context, one *item) {
 	}
 	holders := one.holders()
 	present := p.heaviest(holders)
-	isAtRisk := one.placement.HoldsData && !p.allowsDataLoss
+	holdsData := one.placement.HoldsData && !p.allowsDataLoss
+	isAtRisk := holdsData || (one.needsData && !p.allowsDataLoss)
 	switch {
-	case !isAtRisk && slices.Contains(holders, p.home):
+	case !holdsData && slices.Contains(holders, p.home):
 		one.sendWhole(reason, p.home)
 	case present != "":
 		one.sendWhole(reason+", and stays where it is", present)
@@ -147,6 +149,9 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 		if own.pods > 0 || one.pods == 0 {
 			one.parts[cluster] = own
 		}
+	}
+	if one.isJob {
+		one.noteParts()
 	}
 	if len(one.parts) == 0 {
 		p.warnf(WarningUnplaced, one.Ref, "goes to no cluster, since its Divide hook leaves out every one: check its counts")

@@ -52,6 +52,8 @@ type planner struct {
 	weighted *apportion.Clusters
 	// home is the cluster for what must exist once, and is in none yet.
 	home string
+	// isHomeObserved is set if it was chosen for the copies that it has.
+	isHomeObserved bool
 	// items are the application's objects, and after them those that only members have.
 	items []*item
 	*directory
@@ -79,7 +81,7 @@ func Plan(ctx context.Context, in *interpreter.Interpreter, objects []*unstructu
 	// Each step reads what the earlier ones have decided.
 	steps := []func(context.Context){
 		func(ctx context.Context) { p.readObjects(ctx, objects) },
-		p.readCopies, p.link, p.keepPeersTogether, p.chooseHome, p.placeWorkloads,
+		p.readCopies, p.link, p.keepPeersTogether, p.keepWithData, p.chooseHome, p.placeWorkloads,
 		p.protectSizes, p.placeBudgets, p.placeCallers, p.warnOfIdleServices,
 	}
 	for _, step := range steps {

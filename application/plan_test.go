@@ -71,6 +71,51 @@ func TestALostClusterStartsNothingTwice(t *testing.T) {
 	assert.Contains(t, warned(plan, application.WarningWorkLost), fmt.Sprintf("Job shop/reindex has lost %d of its 9 completions", lost))
 }
 
+func TestAClusterThatCannotBeReadMayHoldAnything(t *testing.T) {
+	members := newFleet("b")
+	members.follow(t, parse(t, database("db", 3), job("once", 1)), weights{"a": 1, "b": 2, "idle": 0}, application.Observed("idle"))
+	assert.Empty(t, members["b"])
+}
+
+func TestOnlyAPartThatIsStillOnItsWayIsSent(t *testing.T) {
+	members, objects := newFleet("a", "b", "c"), parse(t, job("work", 6))
+	members.follow(t, objects, weights{"a": 1, "b": 1})
+	clear(members["b"])
+	members.follow(t, objects, weights{"a": 1, "b": 1})
+	assert.Equal(t, weights{"a": 3, "b": 3}, members.spread("Job/work", "completions"))
+
+	delete(members, "b")
+	plan := members.follow(t, objects, weights{"a": 1, "c": 1})
+	assert.Equal(t, weights{"a": 3}, members.spread("Job/work", "completions"))
+	assert.Contains(t, warned(plan, application.WarningWorkLost), "lost 3 of its 6")
+}
+
+func TestAWorkloadStaysWithTheDataThatItNeeds(t *testing.T) {
+	mounting := strings.Replace(deployment("web", 1), "containers:", "volumes: [{name: v, persistentVolumeClaim: {claimName: files}}], containers:", 1)
+	connecting := strings.Replace(deployment("web", 4), "configMapRef: {name: web}", "secretRef: {name: pg-app}", 1)
+	for _, documents := range [][]string{
+		{mounting, claim("files")},
+		{connecting, document("postgresql.cnpg.io/v1", "Cluster", "pg", "spec: {instances: 3}")},
+	} {
+		members, objects := newFleet("a", "b"), parse(t, documents...)
+		members.follow(t, objects, weights{"a": 1, "b": 1})
+		members.follow(t, objects, weights{"a": 0, "b": 1})
+		assert.Equal(t, []string{"a"}, members.holders("Deployment/web"))
+		members.follow(t, objects, weights{"a": 0, "b": 1}, application.AllowDataLoss())
+		assert.Equal(t, []string{"b"}, members.holders("Deployment/web"))
+	}
+}
+
+func TestWhatStaysKeepsWhatItMadeOrLiesIn(t *testing.T) {
+	staying := []string{database("my-db", 1), document("cert-manager.io/v1", "Certificate", "tls", "spec: {secretName: tls}")}
+	unlisted := []string{appNamespace, claim("data-my-db-0"), document("v1", "Secret", "tls", "data: {}"), settings("my-db")}
+	members := newFleet("a")
+	members.follow(t, parse(t, slices.Concat(staying, unlisted)...), weights{"a": 1})
+	assert.Empty(t, members.follow(t, parse(t, staying...), weights{"a": 1}).Clusters["a"].Delete)
+	plan := members.follow(t, parse(t, staying...), weights{"a": 1}, application.AllowDataLoss())
+	assert.Equal(t, []string{"ConfigMap/my-db"}, keys(slices.Concat(plan.Clusters["a"].Delete...)))
+}
+
 func TestAFinishedJobIsSentNowhereAnew(t *testing.T) {
 	finished := parse(t, job("once", 4))
 	finished[0].Object["status"] = map[string]any{"conditions": []any{map[string]any{"type": "Complete", "status": "True"}}}
@@ -202,6 +247,7 @@ func TestBadInputGivesNoPlan(t *testing.T) {
 		"ConfigMap app/s is observed twice in a": {one, 1, []application.Option{application.Observed("a", one[0], one[0])}},
 		`belongs to the application "theirs"`:    {one, 1, []application.Option{application.Named("mine"), application.Observed("a", theirs)}},
 		"objects with a kind":                    {one, 1, []application.Option{application.Observed("a", nil)}},
+		"has no name":                            {parse(t, job(`""`, 1)), 1, []application.Option{application.Observed("a")}},
 		"nil":                                    {[]object{nil}, 1, nil},
 		interpreter.PlacementAnnotation:          {parse(t, settings("s"), unknown), 1, nil},
 	} {

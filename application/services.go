@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -101,26 +100,6 @@ func (p *planner) warnOfIdleServices(context.Context) {
 		if len(idle) > 0 {
 			p.warnf(WarningIdleService, one.Ref, "has no pods in %s: if the workloads there call it, connect the clusters or set %s to Single on those",
 				strings.Join(idle, ", "), interpreter.PlacementAnnotation)
-		}
-	}
-}
-
-// keepPeersTogether takes a StatefulSet for Single if a Service selects one of its pods by name.
-// Its pods then find each other by their numbers, and each cluster would count from 0.
-func (p *planner) keepPeersTogether(context.Context) {
-	for _, one := range p.items {
-		pod := jsonvalue.Read(one.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
-		if one.whole == nil || kindOf(one.Ref) != serviceKind || !strings.Contains(pod, "-") {
-			continue
-		}
-		name := pod[:strings.LastIndex(pod, "-")]
-		position, isFound := p.byName[identify("apps/v1", "StatefulSet", one.Ref.Namespace, name)]
-		if !isFound {
-			continue
-		}
-		set := p.items[position]
-		if set.placement.Mode == interpreter.PlacementDivided && annotation(set.given, interpreter.PlacementAnnotation) == "" {
-			set.placement.Mode, set.placement.Reason = interpreter.PlacementSingle, "a Service selects one of its pods by name"
 		}
 	}
 }

@@ -188,13 +188,13 @@ func (o *ordering) postpone(ctx context.Context) {
 	}
 }
 
-// waveOfClaim is that of its first consumer in a cluster, since it may be bound only then. isUsed is false if it has none.
+// waveOfClaim is that of its first consumer in a cluster, since it may be bound only then. isUsed is false if it has none but jobs, which may not start for long.
 func (o *ordering) waveOfClaim(claim *item, cluster string) (wave int, isUsed bool) {
 	wave = o.last
 	for _, in := range claim.linkedFrom {
 		consumer := o.items[in.to]
 		if consumer.runsIn(cluster) && (consumer.serves() || consumer.isJob) {
-			wave, isUsed = min(wave, o.waves[in.to]), true
+			wave, isUsed = min(wave, o.waves[in.to]), isUsed || consumer.serves()
 		}
 	}
 	return wave, isUsed
