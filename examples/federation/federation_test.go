@@ -6,14 +6,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/go-logr/logr"
 	"github.com/go-logr/logr/testr"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/kinterpret/kinterpret/examples/federation"
@@ -42,11 +40,19 @@ type world struct {
 
 	mu              sync.Mutex
 	writes, refused []string
+	// passes counts how often the controller has begun to read the hub.
+	passes int
 }
 
 func (w *world) record(cluster string, request *http.Request, code int) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if cluster == "hub" && request.URL.Path == "/api/v1/namespaces" {
+		w.passes++
+	}
+	if request.Method == http.MethodGet {
+		return
+	}
 	write := fmt.Sprint(cluster, " ", request.Method, " ", request.URL.Path, " ", code)
 	w.writes = append(w.writes, write)
 	if code == http.StatusBadRequest || code == http.StatusUnprocessableEntity {
@@ -84,58 +90,79 @@ func (w *world) apply(t *testing.T, text string) {
 	require.NoError(t, err)
 }
 
-// restart stops the controller, calls meanwhile, and starts a new one. It
-// returns once that has worked off all it found, which a later object queues behind.
-func (w *world) restart(t *testing.T, meanwhile func()) (writes []string) {
+// writesOfPasses returns what the controller writes until it has made this many whole passes.
+func (w *world) writesOfPasses(t *testing.T, count int) []string {
+	t.Helper()
+	begun := func() int {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		return w.passes
+	}
+	first := begun()
+	localclustertest.Eventually(t, func(c *assert.CollectT) { assert.Greater(c, begun(), first+count) })
+	return w.takeWrites()
+}
+
+// settle returns once the controller has nothing more to write.
+func (w *world) settle(t *testing.T) {
+	t.Helper()
+	var writes []string
+	for range 30 {
+		writes = w.writesOfPasses(t, 1)
+		if len(writes) == 0 {
+			return
+		}
+	}
+	require.Empty(t, writes, "the controller goes on writing")
+}
+
+// restart stops the controller, calls meanwhile, and returns what a new one writes.
+func (w *world) restart(t *testing.T, meanwhile func()) []string {
 	t.Helper()
 	require.NoError(t, w.StopController())
 	meanwhile()
 	w.takeWrites()
 	require.NoError(t, w.StartController(w.logger))
-	for range 2 {
-		mark := fmt.Sprint(time.Now().UnixNano())
-		w.apply(t, `{apiVersion: v1, kind: ConfigMap, data: {mark: "`+mark+`"},
-  metadata: {namespace: shop, name: marker, annotations: {`+federation.WeightsAnnotation+`: east=1}}}`)
-		w.await(t, sandbox.InShop(sandbox.ConfigMap, "marker"), "{.data.mark}", mark, mark, gone)
-		time.Sleep(1500 * time.Millisecond) // For what found the customizations not ready, and was put off.
-	}
-	for _, write := range w.takeWrites() {
-		if !strings.Contains(write, "/configmaps/marker") {
-			writes = append(writes, write)
-		}
-	}
-	return writes
+	return w.writesOfPasses(t, 3)
+}
+
+func (w *world) steer(t *testing.T, annotation, value string) {
+	t.Helper()
+	require.NoError(t, w.Steer(t.Context(), annotation, value))
+}
+
+func start(t *testing.T, others ...string) *world {
+	log.SetLogger(logr.Discard())
+	s, err := sandbox.Start(others...)
+	localclustertest.RequireStarted(t, err)
+	localclustertest.StopAtEnd(t, s.Stop)
+	w := &world{Sandbox: s, logger: testr.New(t)}
+	s.OnRequest = w.record
+	return w
 }
 
 // The steps build on each other.
 func TestFederation(t *testing.T) {
-	log.SetLogger(logr.Discard())
-	s, err := sandbox.Start()
-	localclustertest.RequireStarted(t, err)
-	localclustertest.StopAtEnd(t, s.Stop)
-	w := &world{Sandbox: s, logger: testr.New(t)}
-	s.OnWrite = w.record
+	w := start(t)
 	w.apply(t, sandbox.Customization)
-	require.NoError(t, s.StartController(w.logger))
+	require.NoError(t, w.StartController(w.logger))
 
 	_ = t.Run("workloads are divided and their statuses merged", w.testSpread) &&
 		t.Run("a failed Job fails on the hub", w.testFailedJob) &&
 		t.Run("updates keep the members' fields", w.testUpdate) &&
-		t.Run("a Job is suspended and resumed from the hub", w.testSuspension) &&
-		t.Run("an old copy is adopted, and a member's own object is not", w.testExisting) &&
 		t.Run("a member's refusal shows on the hub", w.testRefusal) &&
 		t.Run("once settled, nothing is written", w.testSettled) &&
 		t.Run("an edited customization applies at once", w.testEditedCustomization) &&
-		t.Run("replicas leave an unhealthy member", w.testFailover) &&
-		t.Run("a shared Secret goes with its last user", w.testSharedSecret)
-	require.NoError(t, s.StopController())
+		t.Run("the application leaves a failing member", w.testFailover) &&
+		t.Run("what leaves the hub leaves the members", w.testRemoval)
+	require.NoError(t, w.StopController())
 	assert.Empty(t, w.refused, "an API server refused an answer")
 }
 
 func (w *world) testSpread(t *testing.T) {
 	w.apply(t, sandbox.Shop)
 	w.await(t, web, ready, "6/6", "4/4", "2/2")
-	w.await(t, cart, ready, "4/4", "1/1", "3/3")
+	w.await(t, cart, ready, "3/3", "2/2", "1/1")
 	w.awaitObserved(t, web)
 	w.awaitObserved(t, cart)
 	w.await(t, job, "{.status.succeeded}/{.spec.completions} by {.spec.parallelism} "+conditions, "5/5 by 3 Complete", "3/3 by 2 Complete", "2/2 by 1 Complete")
@@ -146,7 +173,8 @@ func (w *world) testSpread(t *testing.T) {
 
 func (w *world) testFailedJob(t *testing.T) {
 	w.apply(t, `{apiVersion: batch/v1, kind: Job,
-  metadata: {namespace: shop, name: doomed, annotations: {`+federation.WeightsAnnotation+`: "east=1,west=1"}},
+  metadata: {namespace: shop, name: doomed, labels: {`+federation.ApplicationLabel+`: doomed},
+    annotations: {`+federation.WeightsAnnotation+`: "east=1,west=1"}},
   spec: {completions: 2, backoffLimit: 0, ttlSecondsAfterFinished: 0,
     template: {spec: {restartPolicy: Never, containers: [{name: c, image: `+sandbox.FailingImage+`}]}}}}`)
 	w.await(t, sandbox.InShop(sandbox.Job, "doomed"), conditions+" {.spec.ttlSecondsAfterFinished}", "Failed 0", "Failed ", "Failed ")
@@ -159,13 +187,13 @@ func (w *world) testUpdate(t *testing.T) {
 	require.NoError(t, w.East.Patch(ctx, cart, `{"spec": {"paused": true}}`))
 
 	require.NoError(t, w.Hub.Patch(ctx, web, `{"metadata": {"labels": {"canary": null}}, "spec": {"replicas": 3}}`))
-	require.NoError(t, w.Hub.Patch(ctx, cart, `{"spec": {"replicas": 8}}`))
+	require.NoError(t, w.Hub.Patch(ctx, cart, `{"spec": {"replicas": 9}}`))
 	require.NoError(t, w.Hub.Patch(ctx, service, `{"spec": {"selector": {"app": "new"}}}`))
 	require.NoError(t, w.Hub.Patch(ctx, job, `{"metadata": {"labels": {"audited": "yes"}}}`))
 	require.NoError(t, w.Hub.Patch(ctx, database, `{"data": {"password": "bmV3"}}`))
 
 	w.await(t, web, ready+" {.metadata.labels.canary}{.metadata.labels.member}", "3/3 ", "2/2 own", "1/1 ")
-	w.await(t, cart, ready+" {.spec.paused}", "8/8 ", "2/2 true", "6/6 ")
+	w.await(t, cart, ready+" {.spec.paused}", "9/9 ", "6/6 true", "3/3 ")
 	w.awaitObserved(t, web)
 	w.awaitObserved(t, cart)
 	w.await(t, service, "{.spec.selector.app} {.spec.clusterIP}", "new "+addresses[0], "new "+addresses[1], "new "+addresses[2])
@@ -174,84 +202,46 @@ func (w *world) testUpdate(t *testing.T) {
 	w.await(t, web, "{.status.replicas}", "3", "2", "1")
 }
 
-func (w *world) testSuspension(t *testing.T) {
-	reindex := sandbox.InShop(sandbox.Job, "reindex")
-	w.await(t, reindex, "{.status.active}", "3", "2", "1")
-	require.NoError(t, w.Hub.Suspend(t.Context(), reindex, true))
-	w.await(t, reindex, "{.spec.suspend}{.status.active}", "true", "true", "true")
-	require.NoError(t, w.Hub.Suspend(t.Context(), reindex, false))
-	w.await(t, reindex, "{.status.active}", "3", "2", "1")
-}
-
-func (w *world) testExisting(t *testing.T) {
-	own := sandbox.InShop(sandbox.ConfigMap, "existing")
-	own.Object["data"] = map[string]any{"old": "1"}
-	old := own.DeepCopy()
-	old.SetLabels(map[string]string{federation.ManagedLabel: "true"})
-	w.restart(t, func() {
-		require.NoError(t, w.East.Client.Create(t.Context(), old, client.FieldOwner("federation")))
-		require.NoError(t, w.West.Client.Create(t.Context(), own))
-		w.apply(t, `{apiVersion: v1, kind: ConfigMap, data: {new: "2"},
-  metadata: {namespace: shop, name: existing, annotations: {`+federation.WeightsAnnotation+`: "east=1,west=1"}}}`)
-	})
-	w.await(t, own, "{.data}", `{"new":"2"}`, `{"new":"2"}`, `{"old":"1"}`)
-	require.NoError(t, w.West.Client.Delete(t.Context(), own))
-	require.NoError(t, w.Hub.Client.Delete(t.Context(), own))
-	w.await(t, own, "", gone, gone, gone)
-}
-
 // West's own Deployment of this name is in good health, which must not pass for the template's.
 func (w *world) testRefusal(t *testing.T) {
-	const deployment = `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: taken, annotations: {%s}},
+	const deployment = `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: taken, %s},
   spec: {replicas: 2, selector: {matchLabels: {app: taken}},
     template: {metadata: {labels: {app: taken}}, spec: {containers: [{name: app, image: "app:1"}]}}}}`
 	taken := sandbox.InShop(sandbox.Deployment, "taken")
-	_, err := w.West.Apply(t.Context(), fmt.Sprintf(deployment, ""))
+	_, err := w.West.Apply(t.Context(), fmt.Sprintf(deployment, "labels: {}"))
 	require.NoError(t, err)
-	w.apply(t, fmt.Sprintf(deployment, federation.WeightsAnnotation+`: "east=1,west=1"`))
+	w.apply(t, fmt.Sprintf(deployment, "labels: {"+federation.ApplicationLabel+": taken}, annotations: {"+federation.WeightsAnnotation+`: "east=1,west=1"}`))
 	w.await(t, taken, ready, "1/2", "1/1", "2/2")
 	w.await(t, taken, `{.status.conditions[?(@.type=="Reconciling")].reason}`, "ApplyRefused", "", "")
-	require.NoError(t, w.West.Client.Delete(t.Context(), taken))
 	require.NoError(t, w.Hub.Client.Delete(t.Context(), taken))
-	w.await(t, taken, "", gone, gone, gone)
+	w.await(t, taken, ready, gone, gone, "2/2")
 }
 
 // A restart looks at every object again. Any answer from the wrong source would show as a write.
 func (w *world) testSettled(t *testing.T) {
-	w.restart(t, func() {})
+	w.settle(t)
 	assert.Empty(t, w.restart(t, func() { require.NoError(t, w.Hub.RestartAPIServer()) }))
 }
 
 func (w *world) testEditedCustomization(t *testing.T) {
 	w.apply(t, strings.Replace(sandbox.Customization, "obj.spec.replicas = replicas", "obj.spec.replicas = replicas + 10", 1))
-	w.await(t, cart, "{.spec.replicas}", "8", "12", "16")
+	w.await(t, cart, "{.spec.replicas}", "9", "16", "13")
 	w.apply(t, sandbox.Customization)
-	w.await(t, cart, ready, "8/8", "2/2", "6/6")
+	w.await(t, cart, ready, "9/9", "6/6", "3/3")
 }
 
 func (w *world) testFailover(t *testing.T) {
 	w.West.Broken.Store(true)
 	w.await(t, web, "{.status.availableReplicas}", "2", "2", "")
-	require.NoError(t, w.Hub.Patch(t.Context(), web, `{"metadata": {"annotations": {"`+federation.FailoverAnnotation+`": "1s"}}}`))
+	w.steer(t, federation.FailoverAnnotation, "1s")
 	w.await(t, web, ready, "3/3", "3/3", gone)
-	w.awaitObserved(t, web)
+	w.await(t, cart, ready, "9/9", "9/9", gone)
+	w.await(t, database, "present", "present", "present", gone)
+	w.await(t, job, "{.status.succeeded}", "5", "3", "2")
 }
 
-func (w *world) testSharedSecret(t *testing.T) {
-	ctx := t.Context()
-	uids := w.Ask(ctx, database, "{.metadata.uid}")
-	require.NotContains(t, uids, gone)
-
-	require.NoError(t, w.Hub.Client.Delete(ctx, web))
-	w.await(t, web, "", gone, gone, gone)
-	assert.NotContains(t, strings.Join(w.restart(t, func() {}), "\n"), "secrets")
-	assert.Equal(t, uids, w.Ask(ctx, database, "{.metadata.uid}"))
-
-	require.NoError(t, w.Hub.Patch(ctx, cart, `{"metadata": {"annotations": {"`+federation.WeightsAnnotation+`": "east=1"}}}`))
-	w.await(t, database, "{.metadata.uid}", uids[0], uids[1], gone)
-
-	// The last user goes while nobody is watching.
-	w.restart(t, func() { require.NoError(t, w.Hub.Client.Delete(ctx, cart)) })
+func (w *world) testRemoval(t *testing.T) {
+	w.restart(t, func() { require.NoError(t, w.Hub.Client.Delete(t.Context(), cart)) })
 	w.await(t, cart, "", gone, gone, gone)
-	w.await(t, database, "{.metadata.uid}", uids[0], gone, gone)
+	w.await(t, web, ready, "3/3", "3/3", gone)
 }

@@ -4,78 +4,111 @@ import (
 	"context"
 	"errors"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	runtimecluster "sigs.k8s.io/controller-runtime/pkg/cluster"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/kinterpret/kinterpret/application"
 	"github.com/kinterpret/kinterpret/dependency"
+	"github.com/kinterpret/kinterpret/interpreter"
 	"github.com/kinterpret/kinterpret/propagation"
 )
 
 const fieldManager = "federation"
 
-var managed = labels.Set{ManagedLabel: "true"}
-
-// member is a cluster whose cache holds only our copies.
+// member is one cluster's side of one application, during one pass.
 type member struct {
-	name string
-	runtimecluster.Cluster
+	client   client.Client
+	copies   map[dependency.Ref]object
+	refusals map[dependency.Ref]error
 }
 
-func join(mgr manager.Manager, name string, config *rest.Config) (member, error) {
-	connected, err := runtimecluster.New(config, func(o *runtimecluster.Options) { o.Cache.DefaultLabelSelector = managed.AsSelector() })
-	if err != nil {
-		return member{}, err
+func newMember(connection client.Client, copies []object) *member {
+	m := &member{client: connection, copies: map[dependency.Ref]object{}, refusals: map[dependency.Ref]error{}}
+	for _, obj := range copies {
+		m.copies[dependency.RefOf(obj)] = obj
 	}
-	return member{name, connected}, mgr.Add(connected)
+	return m
 }
 
-// send brings a member's copy up to date with its part of a template.
-func (f *federator) send(ctx context.Context, m member, part object) error {
-	observed, err := m.copyOf(ctx, part)
+// apply sends the waves up to the first that is not ready.
+func (m *member) apply(ctx context.Context, in *interpreter.Interpreter, steps application.Steps) (isReady bool, _ error) {
+	for _, wave := range steps.Apply {
+		var errs []error
+		for _, part := range wave {
+			err := m.send(ctx, in, part)
+			errs = append(errs, err)
+			// A conflict says only that the copy has changed since it was read.
+			if !apierrors.IsConflict(err) {
+				m.refusals[dependency.RefOf(part)] = err
+			}
+		}
+		err := errors.Join(errs...)
+		if err != nil {
+			return false, err
+		}
+		for _, part := range wave {
+			if !steps.IsAwaited(part) {
+				continue
+			}
+			readiness, err := in.Readiness(ctx, m.copies[dependency.RefOf(part)])
+			if err != nil || readiness.State != interpreter.ReadinessReady {
+				return false, err
+			}
+		}
+	}
+	return true, nil
+}
+
+// send brings a copy up to date, and writes nothing if it is.
+func (m *member) send(ctx context.Context, in *interpreter.Interpreter, part object) error {
+	observed, err := m.occupant(ctx, part)
 	if err != nil {
 		return err
 	}
-	handOver, err := propagation.Adopt(observed, fieldManager)
-	if handOver != nil {
-		err = m.GetClient().Patch(ctx, observed, client.RawPatch(types.JSONPatchType, handOver))
-	}
+	manifest, changed, err := propagation.Prepare(ctx, in, part, observed, propagation.FieldManager(fieldManager))
 	if err != nil {
 		return err
 	}
-	part.SetLabels(labels.Merge(part.GetLabels(), managed))
-	manifest, changed, err := propagation.Prepare(ctx, f.in, part, observed, propagation.FieldManager(fieldManager))
-	if !changed {
-		return err
+	if changed {
+		// The client leaves the member's answer in the manifest.
+		err = m.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner(fieldManager), client.ForceOwnership)
+		observed = manifest
 	}
-	err = m.GetClient().Apply(ctx, client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner(fieldManager), client.ForceOwnership)
-	if apierrors.IsNotFound(err) {
-		// The retry will find the namespace.
-		return errors.Join(err, m.GetClient().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: part.GetNamespace()}}))
+	if err == nil {
+		m.copies[dependency.RefOf(part)] = observed
 	}
 	return err
 }
 
-// copyOf returns nil if the member lacks the object. What the cache lacks may be the member's own, which Prepare then refuses.
-func (m member) copyOf(ctx context.Context, template object) (object, error) {
-	observed, err := get(ctx, m.GetCache(), dependency.RefOf(template))
-	if observed == nil && err == nil {
-		return get(ctx, m.GetAPIReader(), dependency.RefOf(template))
+// occupant returns the object that has a part's name, or nil. It may be the member's own, which Prepare then refuses.
+func (m *member) occupant(ctx context.Context, part object) (object, error) {
+	known := m.copies[dependency.RefOf(part)]
+	if known != nil {
+		return known, nil
 	}
-	return observed, err
+	found := &unstructured.Unstructured{}
+	found.SetGroupVersionKind(part.GroupVersionKind())
+	err := m.client.Get(ctx, client.ObjectKeyFromObject(part), found)
+	if err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	return found, nil
 }
 
-func (m member) remove(ctx context.Context, ref dependency.Ref) error {
-	observed, err := get(ctx, m.GetCache(), ref)
-	if observed == nil || observed.GetDeletionTimestamp() != nil {
-		return err
+// remove deletes the first wave. Once that has gone, a later plan begins with the next.
+func (m *member) remove(ctx context.Context, steps application.Steps) error {
+	if len(steps.Delete) == 0 {
+		return nil
 	}
-	return client.IgnoreNotFound(m.GetClient().Delete(ctx, observed,
-		client.Preconditions{UID: new(observed.GetUID())}, client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	var errs []error
+	for _, obj := range steps.Delete[0] {
+		if obj.GetDeletionTimestamp() != nil {
+			continue
+		}
+		err := m.client.Delete(ctx, obj, client.Preconditions{UID: new(obj.GetUID())}, client.PropagationPolicy(metav1.DeletePropagationBackground))
+		errs = append(errs, client.IgnoreNotFound(err))
+	}
+	return errors.Join(errs...)
 }

@@ -1,5 +1,5 @@
-// Demo starts a hub and two members on loopback, federates a small shop, and
-// tells what happens. Run it with "make demo".
+// Demo starts a hub and two members on loopback, spreads a small shop over them,
+// and moves it away from one that fails. Run it with "make demo".
 package main
 
 import (
@@ -101,59 +101,39 @@ func story(ctx context.Context, s *sandbox.Sandbox) []scene {
 	secret := func(east, west string) fact {
 		return fact{sandbox.InShop(sandbox.Secret, "database"), "", "present", [3]string{"present", east, west}}
 	}
-	reindex := sandbox.InShop(sandbox.Job, "reindex")
-	active := func(want ...string) fact {
-		return fact{reindex, ", active pods", "[{.status.active}]", [3]string(want)}
-	}
+	shop := sandbox.InShop(sandbox.Namespace, "shop")
+	imported := fact{sandbox.InShop(sandbox.Job, "import"), ", succeeded", "{.status.succeeded}/{.spec.completions}", [3]string{"5/5", "3/3", "2/2"}}
 	return []scene{{
-		"A shop is applied to the hub, with a Lua customization for its CloneSet. Replicas and completions\nare divided by weight, the Secret follows its users, and the statuses are merged.",
+		"A shop is applied to the hub, with a Lua customization for its CloneSet and the weights east=2,west=1.\nReplicas and completions are divided, the rest is copied, and the statuses are merged.",
 		func() error {
 			_, err := s.Hub.Apply(ctx, sandbox.Customization+"---\n"+sandbox.Shop)
 			return errors.Join(err, s.StartController(logr.Discard()))
 		},
 		[]fact{
-			ready(web, "6/6", "4/4", "2/2"), ready(cart, "4/4", "1/1", "3/3"),
-			{sandbox.InShop(sandbox.Job, "import"), ", succeeded", "{.status.succeeded}/{.spec.completions}", [3]string{"5/5", "3/3", "2/2"}},
+			ready(web, "6/6", "4/4", "2/2"), ready(cart, "3/3", "2/2", "1/1"), imported,
 			{sandbox.InShop(sandbox.Service, "web"), ", addresses", "{.status.loadBalancer.ingress[*].ip}", [3]string{"192.0.2.1 192.0.2.2", "192.0.2.1", "192.0.2.2"}},
-			active("[3]", "[2]", "[1]"), secret("present", "present"),
+			secret("present", "present"),
 		},
 	}, {
-		"The Deployment names a registry for each member, and its images are rewritten on the way.",
-		func() error {
-			return s.Hub.Patch(ctx, web, `{"metadata": {"annotations": {"`+federation.RegistriesAnnotation+`": "east=east.test,west=west.test"}}}`)
-		},
-		[]fact{
-			{web, ", image", "{.spec.template.spec.containers[0].image}", [3]string{"example.com/web", "east.test/example.com/web", "west.test/example.com/web"}},
-			{web, ", updated", "{.status.updatedReplicas}/{.status.replicas}", [3]string{"6/6", "4/4", "2/2"}},
-			ready(web, "6/6", "4/4", "2/2"),
-		},
-	}, {
-		"A running Job is suspended on the hub, and its pods stop in both members.",
-		func() error { return s.Hub.Suspend(ctx, reindex, true) },
-		[]fact{{reindex, ", suspended", "{.spec.suspend}", [3]string{"true", "true", "true"}}, active("[]", "[]", "[]")},
-	}, {
-		"It is resumed.",
-		func() error { return s.Hub.Suspend(ctx, reindex, false) },
-		[]fact{active("[3]", "[2]", "[1]")},
+		"The weights become east=1,west=2. Replicas move, and the Job that has finished does not run again.",
+		func() error { return s.Steer(ctx, federation.WeightsAnnotation, "east=1,west=2") },
+		[]fact{ready(web, "6/6", "2/2", "4/4"), ready(cart, "3/3", "1/1", "2/2"), imported},
 	}, {
 		"East pauses its CloneSet, and the hub doubles it. The member's field stays, with no script for that.",
 		func() error {
-			return errors.Join(s.East.Patch(ctx, cart, `{"spec": {"paused": true}}`), s.Hub.Patch(ctx, cart, `{"spec": {"replicas": 8}}`))
+			return errors.Join(s.East.Patch(ctx, cart, `{"spec": {"paused": true}}`), s.Hub.Patch(ctx, cart, `{"spec": {"replicas": 6}}`))
 		},
-		[]fact{ready(cart, "8/8", "2/2", "6/6"), {cart, ", paused", "[{.spec.paused}]", [3]string{"[]", "[true]", "[]"}}},
+		[]fact{ready(cart, "6/6", "2/2", "4/4"), {cart, ", paused", "[{.spec.paused}]", [3]string{"[]", "[true]", "[]"}}},
 	}, {
 		"The pods in west break.",
 		func() error { s.West.Broken.Store(true); return nil },
-		[]fact{{web, ", ready", "{.status.readyReplicas}", [3]string{"4", "4", ""}}},
+		[]fact{{web, ", ready", "{.status.readyReplicas}", [3]string{"2", "2", ""}}},
 	}, {
-		"The Deployment asks for failover, and its replicas move east. The CloneSet in west still needs the Secret.",
-		func() error {
-			return s.Hub.Patch(ctx, web, `{"metadata": {"annotations": {"`+federation.FailoverAnnotation+`": "2s"}}}`)
+		"The shop asks for failover, and moves east. West is emptied once east is ready, but for the record\nof the finished Job and what that needs.",
+		func() error { return s.Steer(ctx, federation.FailoverAnnotation, "2s") },
+		[]fact{
+			ready(web, "6/6", "6/6", gone), ready(cart, "6/6", "6/6", gone), secret("present", gone), imported,
+			{shop, "", "present", [3]string{"present", "present", "present"}},
 		},
-		[]fact{ready(web, "6/6", "6/6", gone), secret("present", "present")},
-	}, {
-		"The CloneSet is deleted. The Secret leaves west with its last user there.",
-		func() error { return s.Hub.Client.Delete(ctx, cart) },
-		[]fact{ready(cart, gone, gone, gone), secret("present", gone)},
 	}}
 }

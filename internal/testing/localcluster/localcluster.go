@@ -97,7 +97,7 @@ func (c *Cluster) StartControllers(names ...string) error {
 		return fmt.Errorf("%w: %w", ErrNoControllerManager, err)
 	}
 	command := exec.Command(program, "--kubeconfig", c.Kubeconfig, "--leader-elect=false", "--secure-port=0",
-		"--controllers", strings.Join(names, ","))
+		"--horizontal-pod-autoscaler-sync-period=1s", "--controllers", strings.Join(names, ","))
 	if err := command.Start(); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -9,8 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/jsonpath"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/kinterpret/kinterpret"
 )
 
 // Absent is what [Cluster.Query] says of an object that does not exist.
@@ -42,21 +41,9 @@ func (c *Cluster) Patch(ctx context.Context, like *unstructured.Unstructured, pa
 	return c.Client.Patch(ctx, like.DeepCopy(), client.RawPatch(types.MergePatchType, []byte(patch)))
 }
 
-// Suspend suspends or resumes the object with the kind and name of like, as a queue on the hub would.
-func (c *Cluster) Suspend(ctx context.Context, like *unstructured.Unstructured, suspended bool) error {
-	in, err := kinterpret.New()
-	if err != nil {
-		return err
-	}
-	obj := like.DeepCopy()
-	if err := c.Client.Get(ctx, client.ObjectKeyFromObject(obj), obj); err != nil {
-		return err
-	}
-	switched, err := in.Suspend(ctx, obj, suspended)
-	if err != nil {
-		return err
-	}
-	return c.Client.Patch(ctx, switched, client.MergeFrom(obj))
+// Steer sets an annotation of the shop's Namespace on the hub.
+func (s *Sandbox) Steer(ctx context.Context, annotation, value string) error {
+	return s.Hub.Patch(ctx, InShop(Namespace, "shop"), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, annotation, value))
 }
 
 // Ask puts one [Cluster.Query] to the hub, east and west.

@@ -1,4 +1,4 @@
-// Package sandbox runs the federation controller over a hub and two members on
+// Package sandbox runs the federation controller over a hub and its members on
 // loopback, for the demo and the tests.
 package sandbox
 
@@ -6,7 +6,9 @@ import (
 	"context"
 	_ "embed"
 	"errors"
+	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"sync"
 	"sync/atomic"
 
@@ -26,13 +28,14 @@ var (
 	// Customization teaches kinterpret the CloneSet.
 	//go:embed manifests/customization.yaml
 	Customization string
-	// Shop is a Deployment, a Service, a CloneSet, two Jobs and their dependencies, in the namespace "shop".
+	// Shop is an application: a Deployment, a Service, a CloneSet, a Job and their dependencies, in the Namespace that has its weights.
 	//go:embed manifests/shop.yaml
 	Shop string
 )
 
-// The kinds that are federated.
+// The kinds of the [Shop].
 var (
+	Namespace  = schema.GroupVersionKind{Version: "v1", Kind: "Namespace"}
 	Deployment = schema.GroupVersionKind{Group: "apps", Version: "v1", Kind: "Deployment"}
 	Job        = schema.GroupVersionKind{Group: "batch", Version: "v1", Kind: "Job"}
 	CloneSet   = schema.GroupVersionKind{Group: "apps.example.com", Version: "v1", Kind: "CloneSet"}
@@ -44,8 +47,12 @@ var (
 // Sandbox is a federation.
 type Sandbox struct {
 	Hub, East, West *Cluster
-	// OnWrite, if set before the controller starts, hears each of its write requests and the status code.
-	OnWrite func(cluster string, request *http.Request, code int)
+	// Members are east, west and any others.
+	Members []*Cluster
+	// Kinds are those that the controller is started with.
+	Kinds []schema.GroupVersionKind
+	// OnRequest, if set before the controller starts, hears each of its requests and the status code.
+	OnRequest func(cluster string, request *http.Request, code int)
 
 	stopController func() error
 }
@@ -56,21 +63,29 @@ type Cluster struct {
 	Name string
 	// Broken makes a member's long-running pods unready.
 	Broken atomic.Bool
+	// Unreachable makes the controller's requests fail.
+	Unreachable atomic.Bool
 	// StandIns is set if a member has no kube-controller-manager, so Deployments and Jobs are simulated too.
 	StandIns bool
 
+	metrics        *httptest.Server
 	stopSimulation func() error
 }
 
-// Start returns the three clusters, without the controller.
-func Start() (*Sandbox, error) {
-	s := &Sandbox{Hub: &Cluster{Name: "hub"}, East: &Cluster{Name: "east"}, West: &Cluster{Name: "west"}}
+// Start returns the hub, east, west and the members with these names, without the controller.
+func Start(others ...string) (*Sandbox, error) {
+	s := &Sandbox{Hub: &Cluster{Name: "hub"}, Kinds: []schema.GroupVersionKind{Namespace, Deployment, Job, CloneSet, Service, Secret, ConfigMap}}
+	for _, name := range append([]string{"east", "west"}, others...) {
+		s.Members = append(s.Members, &Cluster{Name: name})
+	}
+	s.East, s.West = s.Members[0], s.Members[1]
 	crd := localcluster.Repository("examples/federation/internal/sandbox/manifests/crd.yaml")
-	var errs [3]error
+	errs := make([]error, 1+len(s.Members))
 	var starting sync.WaitGroup
 	starting.Go(func() { s.Hub.Cluster, errs[0] = localcluster.Start(crd, localcluster.Repository("deploy/crds")) })
-	starting.Go(func() { errs[1] = s.East.startMember(crd, "192.0.2.1") })
-	starting.Go(func() { errs[2] = s.West.startMember(crd, "192.0.2.2") })
+	for i, member := range s.Members {
+		starting.Go(func() { errs[i+1] = member.startMember(crd, fmt.Sprint("192.0.2.", i+1)) })
+	}
 	starting.Wait()
 	for _, err := range errs {
 		if err != nil {
@@ -84,7 +99,11 @@ func (c *Cluster) startMember(crd, balancerAddress string) (err error) {
 	if c.Cluster, err = localcluster.Start(crd); err != nil {
 		return err
 	}
-	err = c.StartControllers("deployment", "replicaset", "job", "garbagecollector")
+	err = c.serveMetrics()
+	if err != nil {
+		return err
+	}
+	err = c.StartControllers("deployment", "replicaset", "statefulset", "job", "horizontalpodautoscaling", "disruption", "garbagecollector")
 	if c.StandIns = errors.Is(err, localcluster.ErrNoControllerManager); err != nil && !c.StandIns {
 		return err
 	}
@@ -100,8 +119,12 @@ func (s *Sandbox) StartController(logger logr.Logger) error {
 	if err != nil {
 		return err
 	}
-	members := map[string]*rest.Config{s.East.Name: s.observed(s.East), s.West.Name: s.observed(s.West)}
-	if err := federation.Setup(mgr, members, Deployment, Job, CloneSet, Service, Secret, ConfigMap); err != nil {
+	members := map[string]*rest.Config{}
+	for _, member := range s.Members {
+		members[member.Name] = s.observed(member)
+	}
+	err = federation.Setup(mgr, members, s.Kinds...)
+	if err != nil {
 		return err
 	}
 	s.stopController = background(mgr.Start)
@@ -119,12 +142,15 @@ func (s *Sandbox) StopController() error {
 // Stop ends everything.
 func (s *Sandbox) Stop() error {
 	errs := []error{s.StopController()}
-	for _, c := range []*Cluster{s.Hub, s.East, s.West} {
+	for _, c := range append([]*Cluster{s.Hub}, s.Members...) {
 		if c.stopSimulation != nil {
 			errs = append(errs, c.stopSimulation())
 		}
 		if c.Cluster != nil {
 			errs = append(errs, c.Stop())
+		}
+		if c.metrics != nil {
+			c.metrics.Close()
 		}
 	}
 	return errors.Join(errs...)
@@ -145,9 +171,12 @@ func (s *Sandbox) observed(c *Cluster) *rest.Config {
 	config := rest.CopyConfig(c.Config)
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripper(func(request *http.Request) (*http.Response, error) {
+			if c.Unreachable.Load() {
+				return nil, errors.New(c.Name + " is unreachable")
+			}
 			response, err := next.RoundTrip(request)
-			if err == nil && request.Method != http.MethodGet && s.OnWrite != nil {
-				s.OnWrite(c.Name, request, response.StatusCode)
+			if err == nil && s.OnRequest != nil {
+				s.OnRequest(c.Name, request, response.StatusCode)
 			}
 			return response, err
 		})
@@ -155,11 +184,13 @@ func (s *Sandbox) observed(c *Cluster) *rest.Config {
 	return config
 }
 
-// InShop returns an object of the namespace "shop" that has only its kind and name.
+// InShop returns an object of the namespace "shop", or that Namespace, with only its kind and name.
 func InShop(kind schema.GroupVersionKind, name string) *unstructured.Unstructured {
 	obj := &unstructured.Unstructured{}
 	obj.SetGroupVersionKind(kind)
-	obj.SetNamespace("shop")
+	if kind != Namespace {
+		obj.SetNamespace("shop")
+	}
 	obj.SetName(name)
 	return obj
 }

@@ -14,11 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 )
 
-// Jobs succeed at once, unless they have one of these images.
-const (
-	FailingImage = "example.com/failing"
-	EndlessImage = "example.com/endless"
-)
+// FailingImage makes a job fail. Any other succeeds at once.
+const FailingImage = "example.com/failing"
 
 // simulation plays what a member lacks: kubelets, a load balancer and the CloneSet's operator.
 type simulation struct {
@@ -28,22 +25,22 @@ type simulation struct {
 
 func (s simulation) run(ctx context.Context) error {
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
-		advance(ctx, s, corev1.SchemeGroupVersion.WithKind("Pod"), s.runPod)
-		advance(ctx, s, Service, s.balance)
-		advance(ctx, s, CloneSet, s.scale)
+		Advance(ctx, s.Cluster, corev1.SchemeGroupVersion.WithKind("Pod"), s.runPod)
+		Advance(ctx, s.Cluster, Service, s.balance)
+		Advance(ctx, s.Cluster, CloneSet, s.scale)
 		if s.StandIns {
-			advance(ctx, s, Deployment, s.scale)
-			advance(ctx, s, Job, runJob)
+			Advance(ctx, s.Cluster, Deployment, s.scale)
+			Advance(ctx, s.Cluster, Job, runJob)
 		}
 	}, 250*time.Millisecond)
 	return nil
 }
 
-// advance writes the status that step gives each object of a kind. What fails is tried again in the next round.
-func advance[T any](ctx context.Context, s simulation, kind schema.GroupVersionKind, step func(*T)) {
+// Advance writes the status that step gives each object of a kind. What fails is tried again in the next round.
+func Advance[T any](ctx context.Context, c *Cluster, kind schema.GroupVersionKind, step func(*T)) {
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(kind)
-	if s.Client.List(ctx, list) != nil {
+	if c.Client.List(ctx, list) != nil {
 		return
 	}
 	for _, item := range list.Items {
@@ -55,19 +52,19 @@ func advance[T any](ctx context.Context, s simulation, kind schema.GroupVersionK
 		step(&after)
 		if content, err := convert.ToUnstructured(&after); err == nil && !equality.Semantic.DeepEqual(before, after) {
 			item.Object["status"] = content["status"]
-			_ = s.Client.Status().Update(ctx, &item)
+			_ = c.Client.Status().Update(ctx, &item)
 		}
 	}
 }
 
 func (s simulation) runPod(pod *corev1.Pod) {
 	switch status := &pod.Status; {
-	case status.Phase == corev1.PodPending, pod.Spec.RestartPolicy == corev1.RestartPolicyAlways, pod.Spec.Containers[0].Image == EndlessImage:
+	case status.Phase == corev1.PodPending, pod.Spec.RestartPolicy == corev1.RestartPolicyAlways:
 		ready := corev1.ConditionTrue
 		if s.Broken.Load() {
 			ready = corev1.ConditionFalse
 		}
-		status.Phase = corev1.PodRunning
+		status.Phase, status.StartTime = corev1.PodRunning, &pod.CreationTimestamp
 		status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: ready, LastTransitionTime: pod.CreationTimestamp}}
 	case pod.Spec.Containers[0].Image == FailingImage:
 		status.Phase, status.Conditions = corev1.PodFailed, nil
@@ -107,13 +104,6 @@ func (s simulation) scale(workload *replicated) {
 }
 
 func runJob(job *batchv1.Job) {
-	if job.Spec.Template.Spec.Containers[0].Image == EndlessImage {
-		job.Status.Active = *job.Spec.Parallelism
-		if *job.Spec.Suspend {
-			job.Status.Active = 0
-		}
-		return
-	}
 	if job.Status.StartTime != nil {
 		return
 	}

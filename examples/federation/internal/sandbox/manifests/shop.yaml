@@ -1,15 +1,24 @@
 apiVersion: v1
 kind: Namespace
-metadata: {name: shop}
+metadata:
+  name: shop
+  labels: {federation.example.com/application: shop}
+  annotations: {federation.example.com/weights: "east=2,west=1"}
 ---
 apiVersion: v1
 kind: Secret
-metadata: {namespace: shop, name: database}
+metadata:
+  namespace: shop
+  name: database
+  labels: {federation.example.com/application: shop}
 stringData: {password: example}
 ---
 apiVersion: v1
 kind: ConfigMap
-metadata: {namespace: shop, name: catalog}
+metadata:
+  namespace: shop
+  name: catalog
+  labels: {federation.example.com/application: shop}
 data: {currency: EUR}
 ---
 apiVersion: apps/v1
@@ -17,8 +26,7 @@ kind: Deployment
 metadata:
   namespace: shop
   name: web
-  labels: {app: web, canary: "true"}
-  annotations: {federation.example.com/weights: "east=2,west=1"}
+  labels: {federation.example.com/application: shop, canary: "true"}
 spec:
   replicas: 6
   selector: {matchLabels: {app: web}}
@@ -33,7 +41,7 @@ kind: Service
 metadata:
   namespace: shop
   name: web
-  annotations: {federation.example.com/weights: "east=1,west=1"}
+  labels: {federation.example.com/application: shop}
 spec:
   type: LoadBalancer
   selector: {app: web}
@@ -44,9 +52,9 @@ kind: CloneSet
 metadata:
   namespace: shop
   name: cart
-  annotations: {federation.example.com/weights: "east=1,west=3"}
+  labels: {federation.example.com/application: shop}
 spec:
-  replicas: 4
+  replicas: 3
   template:
     spec:
       containers:
@@ -57,7 +65,7 @@ kind: Job
 metadata:
   namespace: shop
   name: import
-  annotations: {federation.example.com/weights: "east=2,west=1"}
+  labels: {federation.example.com/application: shop}
 spec:
   completions: 5
   parallelism: 3
@@ -66,17 +74,3 @@ spec:
       restartPolicy: Never
       containers:
       - {name: import, image: example.com/import, envFrom: [{configMapRef: {name: catalog}}]}
----
-apiVersion: batch/v1
-kind: Job
-metadata:
-  namespace: shop
-  name: reindex
-  annotations: {federation.example.com/weights: "east=2,west=1"}
-spec:
-  completions: 30
-  parallelism: 3
-  template:
-    spec:
-      restartPolicy: Never
-      containers: [{name: reindex, image: example.com/endless}]
