@@ -19,9 +19,14 @@ import (
 
 // readCopies gives each item its copies, and makes an item of each object that the application no longer has.
 func (p *planner) readCopies(ctx context.Context) {
-	byName := map[identity]*item{}
+	byName, withoutNamespace := map[identity]*item{}, map[identity]*item{}
 	for _, one := range p.items {
 		byName[identityOf(one.Ref)] = one
+	}
+	// A copy without a namespace is of a cluster-scoped kind, whatever its template says.
+	for _, one := range p.items {
+		unscoped := identify(one.Ref.APIVersion, one.Ref.Kind, "", one.Ref.Name)
+		withoutNamespace[unscoped] = cmp.Or(byName[unscoped], one)
 	}
 	marks := p.marksOf(byName)
 	isForeign := map[identity]bool{}
@@ -33,6 +38,10 @@ func (p *planner) readCopies(ctx context.Context) {
 			}
 			ref := dependency.RefOf(obj)
 			key := identityOf(ref)
+			if ref.Namespace == "" && withoutNamespace[key] != nil {
+				p.addCopy(withoutNamespace[key], cluster, obj)
+				continue
+			}
 			if byName[key] == nil && !isForeign[key] {
 				byName[key] = p.adopt(ctx, obj, marks)
 				isForeign[key] = byName[key] == nil
