@@ -91,6 +91,8 @@ func Setup(mgr manager.Manager, members map[string]*rest.Config, kinds ...schema
 		}
 	}
 	return mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
+		// It fails only when the manager stops, and then there is no pass.
+		_ = live.WaitForSync(ctx)
 		wait.UntilWithContext(ctx, f.pass, pause)
 		return nil
 	}))

@@ -103,12 +103,12 @@ func (w *world) writesOfPasses(t *testing.T, count int) []string {
 	return w.takeWrites()
 }
 
-// settle returns once the controller has nothing more to write.
+// settle returns once the controller has nothing more to write. Three passes outlast an autoscaler's period.
 func (w *world) settle(t *testing.T) {
 	t.Helper()
 	var writes []string
-	for range 30 {
-		writes = w.writesOfPasses(t, 1)
+	for range 15 {
+		writes = w.writesOfPasses(t, 3)
 		if len(writes) == 0 {
 			return
 		}
@@ -175,7 +175,7 @@ func (w *world) testFailedJob(t *testing.T) {
 	w.apply(t, `{apiVersion: batch/v1, kind: Job,
   metadata: {namespace: shop, name: doomed, labels: {`+federation.ApplicationLabel+`: doomed},
     annotations: {`+federation.WeightsAnnotation+`: "east=1,west=1"}},
-  spec: {completions: 2, backoffLimit: 0, ttlSecondsAfterFinished: 0,
+  spec: {completions: 2, parallelism: 2, backoffLimit: 0, ttlSecondsAfterFinished: 0,
     template: {spec: {restartPolicy: Never, containers: [{name: c, image: `+sandbox.FailingImage+`}]}}}}`)
 	w.await(t, sandbox.InShop(sandbox.Job, "doomed"), conditions+" {.spec.ttlSecondsAfterFinished}", "Failed 0", "Failed ", "Failed ")
 }
