@@ -30,11 +30,11 @@ import (
 const (
 	// ApplicationLabel names the application that an object belongs to, on the hub and in the members.
 	ApplicationLabel = "federation.example.com/application"
-	// WeightsAnnotation, on one object of an application, spreads all of it, as in "east=2,west=1".
+	// WeightsAnnotation on one object of an application spreads all of it, as in "east=2,west=1".
 	WeightsAnnotation = "federation.example.com/weights"
-	// FailoverAnnotation, beside the weights, says how long a member may be failing, as in "30s". Without it, for ever.
+	// FailoverAnnotation stands beside the weights, and says how long a member may be failing, as in "30s". Without it, for ever.
 	FailoverAnnotation = "federation.example.com/failover-after"
-	// EvictedAnnotation, beside the weights, lists the members that the application was moved away from. Remove it to move back.
+	// EvictedAnnotation stands beside the weights, and lists the members that the application was moved away from. Remove it to move back.
 	EvictedAnnotation = "federation.example.com/evicted"
 )
 
