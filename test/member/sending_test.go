@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -91,7 +92,8 @@ func (w *world) testSending(t *testing.T) {
 	for _, kind := range kinds {
 		// These have only dependencies or a placement.
 		hasNothingToSend := slices.Contains([]string{"ServiceImport", "Namespace", "PodTemplate"}, kind.Kind)
-		assert.True(t, covered[kind] || hasNothingToSend, "no scenario for %s", kind)
+		isNoLongerServed := kind.Group == "autoscaling" && strings.Contains(kind.Version, "beta")
+		assert.True(t, covered[kind] || hasNothingToSend || isNoLongerServed, "no scenario for %s", kind)
 	}
 }
 

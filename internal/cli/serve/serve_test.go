@@ -83,7 +83,11 @@ func TestServeAnswersByConventionsOnlyIfAsked(t *testing.T) {
 		askHealth = func(file string) clitest.Outcome {
 			return clitest.RunWithStdin(t, config, "interpret", "-f", "-", "--operation", "InterpretHealth", "--observed-file", file, "-o", "json")
 		}
-		require.Eventually(t, func() bool { return !strings.Contains(askHealth("red.yaml").Stderr, "dial tcp") }, time.Minute, 10*time.Millisecond)
+		hasAnswered := func() bool {
+			outcome := askHealth("red.yaml")
+			return outcome.Code == 0 || strings.Contains(outcome.Stderr, "no source has this hook")
+		}
+		require.Eventually(t, hasAnswered, time.Minute, 10*time.Millisecond)
 		return askHealth
 	}
 

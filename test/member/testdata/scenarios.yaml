@@ -395,6 +395,38 @@
   - patch: {aggregationRule: null}
     then: {/rules/0/resources: [pods]}
 
+- name: a RoleBinding
+  object:
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: RoleBinding
+    metadata: {name: binding, namespace: $NAMESPACE}
+    roleRef: {kind: Role, name: absent}
+    subjects: [{kind: ServiceAccount, name: first}]
+  changes:
+  - patch: {subjects: [{kind: ServiceAccount, name: second}]}
+    then: {/subjects/0/name: second}
+
+- name: a ClusterRoleBinding
+  object:
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRoleBinding
+    metadata: {name: $NAMESPACE}
+    roleRef: {kind: ClusterRole, name: absent}
+    subjects: [{kind: User, name: first}]
+  changes:
+  - patch: {subjects: [{kind: User, name: second}]}
+    then: {/subjects/0/name: second}
+
+- name: a NetworkPolicy
+  object:
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: policy, namespace: $NAMESPACE}
+    spec: {podSelector: {}, ingress: [{ports: [{port: 80}]}]}
+  changes:
+  - patch: {spec: {podSelector: {matchLabels: {app: web}}}}
+    then: {/spec/podSelector/matchLabels/app: web}
+
 # No API server calls the following: the webhooks have no rules, the CRD no objects, and the Service does not exist.
 - name: MutatingWebhookConfiguration
   object:
