@@ -62,15 +62,9 @@ func Describe(ctx context.Context, in *interpreter.Interpreter, obj *unstructure
 			d.Failures = append(d.Failures, Failure{Operation: op, Err: err})
 		}
 	}
-	readiness, err := in.Readiness(ctx, obj)
-	isReported := d.Failed(v1alpha1.InterpreterOperationInterpretHealth) || d.Failed(v1alpha1.InterpreterOperationInterpretLifecycle)
-	var failure *interpreter.Error
-	switch {
-	case isReported:
-	case errors.As(err, &failure): // A hook that has just answered can still fail, as a webhook can.
-		d.Failures = append(d.Failures, Failure{Operation: failure.Operation, Err: err})
-	default:
-		d.Readiness = &readiness
+	isUnknown := d.Failed(v1alpha1.InterpreterOperationInterpretHealth) || d.Failed(v1alpha1.InterpreterOperationInterpretLifecycle)
+	if !isUnknown {
+		d.Readiness = new(interpreter.ReadinessOf(obj, d.Lifecycle, d.Health))
 	}
 	return d
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/utils/ptr"
 
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
@@ -35,36 +36,45 @@ type Readiness struct {
 //
 // It calls InterpretLifecycle and then InterpretHealth, so a [Trace] is of the latter.
 func (in *Interpreter) Readiness(ctx context.Context, obj *unstructured.Unstructured, opts ...CallOption) (Readiness, error) {
+	var knownLifecycle *Lifecycle
 	lifecycle, err := in.InterpretLifecycle(ctx, obj, opts...)
-	hasLifecycle := err == nil
-	if err != nil && !errors.Is(err, ErrNoHook) {
+	if err == nil {
+		knownLifecycle = &lifecycle
+	} else if !errors.Is(err, ErrNoHook) {
 		return Readiness{}, err
 	}
 	health, err := in.InterpretHealth(ctx, obj, opts...)
 	if errors.Is(err, ErrNoHook) {
-		health = Health{Healthy: true, State: StateHealthy}
-	} else if err != nil {
+		return ReadinessOf(obj, knownLifecycle, nil), nil
+	}
+	if err != nil {
 		return Readiness{}, err
 	}
+	return ReadinessOf(obj, knownLifecycle, &health), nil
+}
 
+// ReadinessOf is [Interpreter.Readiness] for a caller that has asked the two hooks already. nil stands for a hook that the kind lacks.
+func ReadinessOf(obj *unstructured.Unstructured, knownLifecycle *Lifecycle, knownHealth *Health) Readiness {
+	lifecycle := ptr.Deref(knownLifecycle, Lifecycle{})
+	health := ptr.Deref(knownHealth, Health{Healthy: true, State: StateHealthy})
 	progress := cmp.Or(lifecycle.Message, health.Message)
 	isSuspendedAndHealthy := health.State == StateSuspended && health.Healthy
 	isSettled := health.State == StateHealthy || isSuspendedAndHealthy
 	switch {
 	case obj.GetDeletionTimestamp() != nil:
-		return Readiness{State: ReadinessTerminating, Message: deletionMessage(obj)}, nil
+		return Readiness{State: ReadinessTerminating, Message: deletionMessage(obj)}
 	case lifecycle.Phase == PhaseFailed:
-		return Readiness{State: ReadinessFailed, Message: progress}, nil
+		return Readiness{State: ReadinessFailed, Message: progress}
 	case lifecycle.Phase == PhaseSucceeded:
-		return Readiness{State: ReadinessReady, Message: progress}, nil
+		return Readiness{State: ReadinessReady, Message: progress}
 	case health.State == StateDegraded:
-		return Readiness{State: ReadinessDegraded, Message: health.Message}, nil
+		return Readiness{State: ReadinessDegraded, Message: health.Message}
 	case !isSettled:
-		return Readiness{State: ReadinessInProgress, Message: cmp.Or(health.Message, lifecycle.Message, "it is not healthy yet")}, nil
-	case hasLifecycle && signs.IsMeantToEnd(obj):
-		return Readiness{State: ReadinessInProgress, Message: strings.TrimSuffix("it has not finished: "+progress, ": ")}, nil
+		return Readiness{State: ReadinessInProgress, Message: cmp.Or(health.Message, lifecycle.Message, "it is not healthy yet")}
+	case knownLifecycle != nil && signs.IsMeantToEnd(obj):
+		return Readiness{State: ReadinessInProgress, Message: strings.TrimSuffix("it has not finished: "+progress, ": ")}
 	default:
-		return Readiness{State: ReadinessReady, Message: cmp.Or(health.Message, lifecycle.Message)}, nil
+		return Readiness{State: ReadinessReady, Message: cmp.Or(health.Message, lifecycle.Message)}
 	}
 }
 
