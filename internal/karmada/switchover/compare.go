@@ -92,17 +92,6 @@ func answerTo(ctx context.Context, call *operation.Call, in *interpreter.Interpr
 	}
 	result.Health = interpreter.Health{Healthy: result.Health.Healthy}
 	output, err := call.Output(result)
-	maps.DeleteFunc(output, func(_ string, value any) bool { return isEmpty(value) })
+	maps.DeleteFunc(output, func(_ string, value any) bool { return jsonvalue.IsEmpty(value) })
 	return output, err
-}
-
-func isEmpty(value any) bool {
-	switch typed := value.(type) {
-	case map[string]any:
-		return len(typed) == 0
-	case []any:
-		return len(typed) == 0
-	default:
-		return value == nil
-	}
 }

@@ -55,3 +55,15 @@ func IsSameQuantity(holder, name string, a, b any) bool {
 	second, secondErr := ToQuantity(b)
 	return firstErr == nil && secondErr == nil && first.Cmp(second) == 0
 }
+
+// IsEmpty holds for null, and for an object or a list with nothing in it.
+func IsEmpty(value any) bool {
+	switch typed := value.(type) {
+	case map[string]any:
+		return len(typed) == 0
+	case []any:
+		return len(typed) == 0
+	default:
+		return value == nil
+	}
+}

@@ -45,16 +45,7 @@ func (s slot) source(content map[string]any) (pointer string, value any) {
 	return s.Path, jsonvalue.Lookup(content, s.Path)
 }
 
-func isBlank(value any) bool {
-	switch typed := value.(type) {
-	case map[string]any:
-		return len(typed) == 0
-	case []any:
-		return len(typed) == 0
-	default:
-		return value == nil || value == ""
-	}
-}
+func isBlank(value any) bool { return jsonvalue.IsEmpty(value) || value == "" }
 
 // read sets the slot's part of a template to what the pods get.
 func (s slot) read(content map[string]any, template *corev1.PodTemplateSpec) error {
