@@ -93,6 +93,15 @@ func (p *planner) follow(links []link, relation v1alpha1.RelationType) (found []
 	return found
 }
 
+// statefulSet returns nil if there is none of this name.
+func (p *planner) statefulSet(namespace, name string) *item {
+	position, isFound := p.byName[identify("apps/v1", "StatefulSet", namespace, name)]
+	if !isFound {
+		return nil
+	}
+	return p.items[position]
+}
+
 func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstructured) {
 	opts := []interpreter.CallOption{interpreter.ShareUnchanged()}
 	if !p.keepsJobTTL {

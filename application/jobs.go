@@ -36,7 +36,7 @@ func (p *planner) placeSentJob(ctx context.Context, job *item) (isSettled bool, 
 		return p.withholdJob(job), nil
 	}
 	if job.placement.Mode == interpreter.PlacementReplicated && !job.phase.IsFinal() {
-		job.sendWhole("each cluster needs its own", p.withWeighted(job.holders())...)
+		job.sendWhole("each cluster needs its own", append(job.holders(), p.weighted.Names()...)...)
 		return true, nil
 	}
 	if job.placement.Mode == interpreter.PlacementDivided && !job.phase.IsFinal() && !p.existsOnce(job) {
@@ -53,10 +53,6 @@ func (p *planner) placeSentJob(ctx context.Context, job *item) (isSettled bool, 
 	return true, err
 }
 
-func (p *planner) withWeighted(clusters []string) []string {
-	return append(clusters, p.weighted.Names()...)
-}
-
 // withholdJob is for one that no observed cluster has, and reports whether it may have run all the same.
 func (p *planner) withholdJob(job *item) bool {
 	amount, unit := workOf(job.whole)
@@ -67,10 +63,10 @@ func (p *planner) withholdJob(job *item) bool {
 		if len(p.observed) == 0 {
 			p.warnf(WarningNotStarted, job.Ref, "has finished, and is sent nowhere: to run it again, remove its status")
 		}
-	case hasStarted || p.unseen() != "":
+	case hasStarted || p.unseen != "":
 		job.sendWhole("it may have run in a cluster that is lost")
 		p.warnf(WarningWorkLost, job.Ref, "is in no observed cluster, so %d of its %d %s may be lost with %s: to run it anyway, give it another name and observe every cluster",
-			amount, amount, unit, cmp.Or(p.unseen(), "a cluster"))
+			amount, amount, unit, cmp.Or(p.unseen, "a cluster"))
 	default:
 		return false
 	}

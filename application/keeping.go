@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -102,7 +101,7 @@ func (k keeper) keep(ctx context.Context, one *item) {
 func (k keeper) keepRemovedFor(ctx context.Context, sent *item) {
 	for _, out := range sent.links {
 		other := k.items[out.to]
-		isForData := sent.placement.HoldsData && !k.allowsDataLoss && (out.relation == "" || out.relation == v1alpha1.RelationUses)
+		isForData := sent.placement.HoldsData && !k.allowsDataLoss && out.leadsToSupport()
 		if other.whole == nil && (isForData || isFirst(other) || out.relation == v1alpha1.RelationProduces) {
 			k.keep(ctx, other)
 		}
@@ -116,9 +115,8 @@ func (k keeper) isInUse(claim *item) bool {
 	}
 	words := strings.Split(claim.Ref.Name, "-")
 	for start := 1; start < len(words)-1; start++ {
-		name := strings.Join(words[start:len(words)-1], "-")
-		position, isFound := k.byName[identify("apps/v1", "StatefulSet", claim.Ref.Namespace, name)]
-		if isFound && k.items[position].runsIn(k.cluster) {
+		set := k.statefulSet(claim.Ref.Namespace, strings.Join(words[start:len(words)-1], "-"))
+		if set != nil && set.runsIn(k.cluster) {
 			return true
 		}
 	}
@@ -131,20 +129,18 @@ func (k keeper) keepWhatItNeeds(ctx context.Context, one *item) {
 	linked, err := Link(ctx, k.in, observed)
 	k.fail(observed, err)
 	for _, out := range append(k.needed(&linked), k.related(&linked)...) {
-		if out.relation == "" || out.relation == v1alpha1.RelationUses {
+		if out.leadsToSupport() {
 			k.keep(ctx, k.items[out.to])
 		}
 	}
 	// Its pods also need their Services, budgets and autoscalers, and an account its bindings.
 	for _, in := range one.linkedFrom {
 		isOfItsPods := in.relation == v1alpha1.RelationSelects || in.relation == v1alpha1.RelationScales
-		if isOfItsPods || isBinding(one, in) {
+		if isOfItsPods {
 			k.keep(ctx, k.items[in.to])
 		}
 	}
-}
-
-// isBinding reports whether a link to an item grants it something, as a RoleBinding does to an account.
-func isBinding(one *item, in link) bool {
-	return in.relation == v1alpha1.RelationUses && kindOf(one.Ref) == schema.GroupKind{Kind: "ServiceAccount"}
+	for _, binding := range bindingsOf(one) {
+		k.keep(ctx, k.items[binding])
+	}
 }

@@ -34,6 +34,7 @@ type Linked struct {
 
 var (
 	namespaceKind = schema.GroupKind{Kind: "Namespace"}
+	accountKind   = schema.GroupKind{Kind: "ServiceAccount"}
 	serviceKind   = schema.GroupKind{Kind: "Service"}
 	podKind       = schema.GroupKind{Kind: "Pod"}
 	crdKind       = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
@@ -141,6 +142,9 @@ type link struct {
 	// relation is "" for a dependency.
 	relation v1alpha1.RelationType
 }
+
+// leadsToSupport holds for a link to what an object cannot do without: a dependency, or what it uses.
+func (l link) leadsToSupport() bool { return l.relation == "" || l.relation == v1alpha1.RelationUses }
 
 // related follows an object's relations. Every object also uses its namespace and its CRD.
 func (d *directory) related(object *Linked) (links []link) {

@@ -156,15 +156,15 @@ func (m marks) doubtOf(obj *unstructured.Unstructured, name string) string {
 	}
 }
 
-// unseen names a cluster that was not observed and may hold what no other has, or "".
+// findUnseen names a cluster that was not observed and may hold what no other has, or "".
 // One that has a weight is taken for new if the home is known to be elsewhere.
-func (p *planner) unseen() string {
+func (p *planner) findUnseen(isHomeObserved bool) string {
 	if len(p.observed) == 0 {
 		return ""
 	}
 	for _, cluster := range slices.Sorted(maps.Keys(p.weights)) {
 		_, isObserved := p.observed[cluster]
-		if !isObserved && (p.weights[cluster] == 0 || !p.isHomeObserved) {
+		if !isObserved && (p.weights[cluster] == 0 || !isHomeObserved) {
 			return cluster
 		}
 	}

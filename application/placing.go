@@ -51,7 +51,7 @@ func (p *planner) chooseHome(context.Context) {
 	p.home = slices.MaxFunc(p.weighted.Names(), func(a, b string) int {
 		return cmp.Or(cmp.Compare(ranks[a].data, ranks[b].data), cmp.Compare(ranks[a].objects, ranks[b].objects), cmp.Compare(p.weights[a], p.weights[b]))
 	})
-	p.isHomeObserved = ranks[p.home].objects > 0
+	p.unseen = p.findUnseen(ranks[p.home].objects > 0)
 }
 
 // placeWorkloads places all but budgets, and each autoscaler along with its workload.
@@ -104,7 +104,7 @@ func (p *planner) placeOnce(ctx context.Context, one *item) {
 	case isAtRisk && p.mayBeLost(ctx, one):
 		one.sendWhole("it would start without its data")
 		p.warnf(WarningNotStarted, one.Ref, "is in no observed cluster, and is not started empty, since %s may have its data: observe that cluster, or allow data loss",
-			cmp.Or(p.unseen(), "a lost cluster"))
+			cmp.Or(p.unseen, "a lost cluster"))
 	default:
 		one.sendWhole(reason, p.home)
 	}
@@ -112,7 +112,7 @@ func (p *planner) placeOnce(ctx context.Context, one *item) {
 
 // mayBeLost tells an object whose cluster has gone from a new one: there is a cluster that may have it, or the hub has seen it work.
 func (p *planner) mayBeLost(ctx context.Context, one *item) bool {
-	if p.unseen() != "" {
+	if p.unseen != "" {
 		return true
 	}
 	if len(p.observed) == 0 || len(jsonvalue.Read(one.given.Object).Get("status").Object()) == 0 {

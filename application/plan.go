@@ -52,8 +52,8 @@ type planner struct {
 	weighted *apportion.Clusters
 	// home is the cluster for what must exist once, and is in none yet.
 	home string
-	// isHomeObserved is set if it was chosen for the copies that it has.
-	isHomeObserved bool
+	// unseen is a cluster that may hold what no observed one has, or "".
+	unseen string
 	// items are the application's objects, and after them those that only members have.
 	items []*item
 	*directory

@@ -28,12 +28,10 @@ func (p *planner) keepPeersTogether(context.Context) {
 		if one.whole == nil || kindOf(one.Ref) != serviceKind || !strings.Contains(pod, "-") {
 			continue
 		}
-		name := pod[:strings.LastIndex(pod, "-")]
-		position, isFound := p.byName[identify("apps/v1", "StatefulSet", one.Ref.Namespace, name)]
-		if !isFound {
-			continue
+		set := p.statefulSet(one.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
+		if set != nil {
+			set.makeSingle("a Service selects one of its pods by name")
 		}
-		p.items[position].makeSingle("a Service selects one of its pods by name")
 	}
 }
 

@@ -90,12 +90,13 @@ func selectedBy(service *item) (selected []int) {
 	return selected
 }
 
+// bindingsOf returns what grants an account something, as a RoleBinding does. Any other item has none.
 func bindingsOf(account *item) (bindings []int) {
-	if kindOf(account.Ref).Kind != "ServiceAccount" {
+	if kindOf(account.Ref) != accountKind {
 		return nil
 	}
 	for _, in := range account.linkedFrom {
-		if isBinding(account, in) {
+		if in.relation == v1alpha1.RelationUses {
 			bindings = append(bindings, in.to)
 		}
 	}
