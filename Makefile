@@ -53,7 +53,7 @@ compare-lua:
 		$(GO) test ./test/reallua -count 1 -timeout 3h -v -run 'TestGeneratedPrograms$$' -programs $(PROGRAMS) -seed $(SEED)
 
 demo:
-	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) && KUBEBUILDER_ASSETS="$$assets" $(GO) run ./examples/federation/demo
+	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) && KUBEBUILDER_ASSETS="$$assets" $(GO) run ./examples/federation/demo $(if $(PAUSE),-pause)
 
 record:
 	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) && KUBEBUILDER_ASSETS="$$assets" $(GO) run ./test/record \

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
 
+	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 )
 
@@ -59,6 +60,11 @@ func ReadinessOf(obj *unstructured.Unstructured, knownLifecycle *Lifecycle, know
 	health := ptr.Deref(knownHealth, Health{Healthy: true, State: StateHealthy})
 	progress := cmp.Or(lifecycle.Message, health.Message)
 	isSuspendedAndHealthy := health.State == StateSuspended && health.Healthy
+	// The conventions answer for every kind, also for a ConfigMap, which will never show more.
+	hasNothingToShow := health.State == StateUnknown && health.Healthy && kinds.IsKubernetesGroup(obj.GroupVersionKind().Group)
+	if hasNothingToShow {
+		health = Health{Healthy: true, State: StateHealthy}
+	}
 	isSettled := health.State == StateHealthy || isSuspendedAndHealthy
 	switch {
 	case obj.GetDeletionTimestamp() != nil:

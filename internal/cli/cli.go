@@ -5,6 +5,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,12 +25,18 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/luadefinitions"
 	"github.com/kinterpret/kinterpret/internal/cli/serve"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
+	"github.com/kinterpret/kinterpret/internal/cli/status"
 	"github.com/kinterpret/kinterpret/internal/cli/test"
+	"github.com/kinterpret/kinterpret/internal/cli/wait"
 	"github.com/kinterpret/kinterpret/internal/cli/webhookconfig"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 // Process is what a run of the command gets from outside.
 type Process = shell.Process
+
+// pluginProgram is the name under which kubectl finds the command.
+const pluginProgram = "kubectl-interpret"
 
 var commands = []func(*shell.App) *cobra.Command{
 	catalog.Command,
@@ -46,6 +53,8 @@ var commands = []func(*shell.App) *cobra.Command{
 	kinds.Command,
 	test.Command,
 	serve.Command,
+	status.Command,
+	wait.Command,
 	webhookconfig.Command,
 }
 
@@ -55,12 +64,17 @@ func Run(ctx context.Context, args []string, process Process) int {
 	root := rootCommand(a)
 	// Cobra reads os.Args in place of a nil list.
 	root.SetArgs(append([]string{}, args...))
-	err := root.ExecuteContext(ctx)
-	if err != nil {
+	ran, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case ran == root:
+		// No file has been read, and cobra's suggestions take several lines.
+		fmt.Fprintln(a.Stderr, "error:", terminal.Text(err.Error()))
+	default:
 		a.Report(err)
-		return 1
 	}
-	return 0
+	return 1
 }
 
 func rootCommand(a *shell.App) *cobra.Command {
@@ -73,6 +87,9 @@ cluster owns, and how the members' statuses add up.`,
 		Version:       version(a.Version),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+	}
+	if strings.TrimSuffix(filepath.Base(a.Program), ".exe") == pluginProgram {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl interpret"}
 	}
 	root.SetIn(a.Stdin)
 	root.SetOut(a.Stdout)

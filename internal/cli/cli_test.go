@@ -45,3 +45,9 @@ func TestInterrupted(t *testing.T) {
 	require.Equal(t, 1, cli.Run(ctx, []string{"kinds"}, cli.Process{Stdout: &out, Stderr: &out}))
 	require.Equal(t, "error: interrupted\n", out.String())
 }
+
+func TestHelpNamesThePlugin(t *testing.T) {
+	var out strings.Builder
+	cli.Run(t.Context(), []string{"status", "--help"}, cli.Process{Stdout: &out, Program: "/bin/kubectl-interpret"})
+	require.Contains(t, out.String(), "Usage:\n  kubectl interpret status")
+}

@@ -96,6 +96,9 @@ func SortRules(docs []*Document) (Set, error) {
 	return set, errors.Join(err, set.RulesOnly())
 }
 
+// ErrNoRule is the fault of another object among the customizations.
+var ErrNoRule = errors.New("not a " + v1alpha1.KindCustomization + " or a " + v1alpha1.KindWebhookConfiguration)
+
 // RulesOnly fails if the set holds anything but customizations, webhook
 // configurations and CRDs. CRDs pass so that one folder serves every command:
 // they tell which kinds have a status subresource, and never give hooks.
@@ -104,8 +107,7 @@ func (s Set) RulesOnly() error {
 		return nil
 	}
 	doc := s.Objects[0].Document
-	return doc.ErrorAt(fmt.Errorf("not a %s or a %s, got %s",
-		v1alpha1.KindCustomization, v1alpha1.KindWebhookConfiguration, doc.GroupVersionKind()))
+	return doc.ErrorAt(fmt.Errorf("%w, got %s", ErrNoRule, doc.GroupVersionKind()))
 }
 
 // LooksLikeCustomization reports whether the document has a customization's

@@ -36,11 +36,12 @@ type Cluster struct {
 	DerivesHooks, NeedsCustomizations bool
 }
 
-func (c *Cluster) bounded(ctx context.Context) (context.Context, context.CancelFunc) {
-	if c.Timeout <= 0 {
+// Bounded gives ctx a time limit, unless that is 0.
+func Bounded(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout <= 0 {
 		return context.WithCancel(ctx)
 	}
-	return context.WithTimeout(ctx, c.Timeout)
+	return context.WithTimeout(ctx, timeout)
 }
 
 // wantsOnlyCRDs holds if the cluster cannot store customizations, and need not.
@@ -53,7 +54,7 @@ func (c *Cluster) wantsOnlyCRDs(ctx context.Context) bool {
 	if err != nil {
 		return false
 	}
-	ctx, cancel := c.bounded(ctx)
+	ctx, cancel := Bounded(ctx, c.Timeout)
 	defer cancel()
 	// The follower meets any error again, and reports it.
 	found, err := crds.List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + customizationResource.GroupResource().String()})
@@ -77,7 +78,7 @@ func (c *Cluster) Load(ctx context.Context, scripts []lua.Option) (*cluster.Foll
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := c.bounded(ctx)
+	ctx, cancel := Bounded(ctx, c.Timeout)
 	defer cancel()
 	return follower, follower.Load(ctx)
 }
@@ -105,7 +106,7 @@ func (c *Cluster) Follow(ctx context.Context, logger *slog.Logger, scripts []lua
 	followed := &Followed{Follower: follower}
 	if !onlyCRDs {
 		followed.Existing = func(ctx context.Context) ([]*v1alpha1.ResourceInterpreterCustomization, error) {
-			ctx, cancel := c.bounded(ctx)
+			ctx, cancel := Bounded(ctx, c.Timeout)
 			defer cancel()
 			return listCustomizations(ctx, stored)
 		}
@@ -140,7 +141,7 @@ func (c *Cluster) ReadNamed(ctx context.Context, names []string) (manifest.Set, 
 	if err != nil {
 		return manifest.Set{}, err
 	}
-	ctx, cancel := c.bounded(ctx)
+	ctx, cancel := Bounded(ctx, c.Timeout)
 	defer cancel()
 	var files []*manifest.File
 	for _, name := range names {
@@ -201,7 +202,7 @@ func (c *Cluster) Patch(ctx context.Context, original *manifest.Document, conten
 	if err != nil {
 		return err
 	}
-	ctx, cancel := c.bounded(ctx)
+	ctx, cancel := Bounded(ctx, c.Timeout)
 	defer cancel()
 	_, err = stored.Patch(ctx, original.Name(), types.MergePatchType, patch, metav1.PatchOptions{})
 	return err

@@ -1,6 +1,7 @@
 package sources
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"slices"
@@ -20,28 +21,51 @@ type Stack struct {
 	modules        modules.Set
 	// webhooks is nil if the files name none.
 	webhooks *webhook.Source
+	// layers and options are what it was made of, but for the webhooks.
+	layers  Layers
+	options []kinterpret.Option
 }
 
 // Build puts the customizations of rules before the layers, and its webhooks after their sources.
 func Build(rules manifest.Set, shared modules.Set, layers Layers, opts ...kinterpret.Option) (_ *Stack, err error) {
-	built := &Stack{Customizations: rules.Customizations, modules: shared}
+	built := &Stack{Customizations: rules.Customizations, modules: shared, layers: layers}
 	if len(rules.Webhooks) > 0 {
 		built.webhooks, err = webhook.NewSource(manifest.Values(rules.Webhooks))
 		if err != nil {
 			return nil, err
 		}
-		layers.Sources = append(slices.Clip(layers.Sources), built.webhooks)
 	}
 	scripts := []kinterpret.Option{
 		kinterpret.WithCustomizations(manifest.Values(rules.Customizations)...),
 		kinterpret.WithLuaOptions(shared.Options()...),
 	}
-	built.Interpreter, err = layers.New(append(scripts, opts...)...)
+	built.options = append(scripts, opts...)
+	err = built.stack()
 	if err != nil {
 		built.Close()
 		return nil, built.Locate(err)
 	}
 	return built, nil
+}
+
+func (s *Stack) stack() (err error) {
+	layers := s.layers
+	if s.webhooks != nil {
+		layers.Sources = append(slices.Clip(layers.Sources), s.webhooks)
+	}
+	s.Interpreter, err = layers.New(s.options...)
+	return err
+}
+
+// WithCluster reads a cluster once, and returns a stack that also has its sources. Closing s closes both.
+func (s *Stack) WithCluster(ctx context.Context, cluster *Cluster) (*Stack, error) {
+	follower, err := cluster.Load(ctx, s.modules.Options())
+	if err != nil {
+		return nil, err
+	}
+	extended := *s
+	extended.layers = s.layers.WithCluster(follower)
+	return &extended, extended.stack()
 }
 
 // Close ends the webhooks' connections.

@@ -18,6 +18,11 @@ func Text(text string) string {
 // Line is [Text] for what must stay on one line.
 func Line(text string) string { return escape(text, isActive, goEscape) }
 
+// Message is [Line], but keeps tabs, which a script's print puts between its values.
+func Message(text string) string {
+	return escape(text, func(r rune) bool { return r != '\t' && isActive(r) }, goEscape)
+}
+
 // JSON escapes the characters of [Text] that JSON allows raw. The value stays the same.
 func JSON(text string) string {
 	return escape(text, func(r rune) bool { return r >= ' ' && isActive(r) }, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"internal/operation", "internal/convention", "internal/lua/kit", "internal/lua/kube", "internal/lua/results", "internal/karmada/atrisk"},
 	{"builtin", "lua", "thirdparty", "webhook", "derive", "cluster", "internal/crd", "internal/scripterror", "internal/admit", "internal/testcase"},
 	{"", "application", "dependency", "propagation", "karmada", "observe", "kinterprettest", "webhook/server", "webhook/admission"},
-	{"internal/sources", "internal/input", "internal/authoring", "internal/serving",
+	{"internal/sources", "internal/input", "internal/live", "internal/authoring", "internal/serving",
 		"internal/karmada/claims", "internal/karmada/hub", "internal/karmada/forecast", "internal/karmada/switchover"},
 	{"internal/cli", "cmd"},
 	{"internal/testing", "test", "examples", "hack", "deploy"},

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -23,11 +24,17 @@ import (
 )
 
 func main() {
+	pauses := flag.Bool("pause", false, "wait for Enter between the scenes, and say how to reach the clusters")
+	flag.Parse()
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
 	// With SIGPIPE caught too, the servers are stopped even if the output is piped to head.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-	err := run(ctx, os.Stdout)
+	var keys io.Reader
+	if *pauses {
+		keys = os.Stdin
+	}
+	err := run(ctx, keys, os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
@@ -35,7 +42,8 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, out io.Writer) (err error) {
+// run does not pause if keys is nil.
+func run(ctx context.Context, keys io.Reader, out io.Writer) (err error) {
 	fmt.Fprintln(out, "Starting three API servers: a hub and the members east and west. Pods and load balancers are simulated.")
 	s, err := sandbox.Start()
 	if err != nil {
@@ -48,9 +56,21 @@ func run(ctx context.Context, out io.Writer) (err error) {
 	if s.East.StandIns {
 		fmt.Fprintln(out, "There is no kube-controller-manager here, so the Deployment and Job controllers are simulated too.")
 	}
+	pause := func() error { return nil }
+	if keys != nil {
+		pause, err = invite(ctx, s, keys, out)
+		if err != nil {
+			return err
+		}
+	}
 	for _, scene := range story(ctx, s) {
+		err := pause()
+		if err != nil {
+			return err
+		}
 		fmt.Fprintf(out, "\n%s\n  %-30s%-22s%-30s%s\n", scene.tell, "", "HUB", "EAST", "WEST")
-		if err := scene.act(); err != nil {
+		err = scene.act()
+		if err != nil {
 			return err
 		}
 		for _, fact := range scene.facts {
@@ -61,7 +81,7 @@ func run(ctx context.Context, out io.Writer) (err error) {
 			fmt.Fprintf(out, "  %-30s%-22s%-30s%s\n", fact.object.GetKind()+" "+fact.object.GetName()+fact.about, got[0], got[1], got[2])
 		}
 	}
-	return nil
+	return pause()
 }
 
 type scene struct {

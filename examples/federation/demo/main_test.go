@@ -28,7 +28,8 @@ func TestDemoRunsAndCleansUp(t *testing.T) {
 	var out strings.Builder
 	ctx, release := signal.NotifyContext(t.Context(), os.Interrupt)
 	defer release()
-	localclustertest.RequireStarted(t, run(ctx, &out))
+	localclustertest.RequireStarted(t, run(ctx, strings.NewReader("\n"), &out))
+	assert.Contains(t, out.String(), "export KUBECONFIG=")
 	assert.Contains(t, out.String(), "controllers are simulated too")
 	assert.Regexp(t, `Deployment web, ready +6/6 +6/6 +absent`, out.String())
 	assert.Regexp(t, `Secret database +present +present +absent`, out.String())

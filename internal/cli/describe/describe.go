@@ -36,7 +36,7 @@ files, folders, globs or URLs, and the source that answered. Customizations amon
 them are used. An object that fails is reported, and the others are still shown.`,
 		Example: "  kinterpret describe manifests/ --workloads --total\n  kubectl get all -o yaml | kinterpret describe - --fail-on unhealthy",
 		Args:    shell.NeedsPaths,
-		RunE:    func(cmd *cobra.Command, paths []string) error { return run(cmd.Context(), a, &f, paths) },
+		RunE:    func(cmd *cobra.Command, paths []string) error { return suggestStatus(run(cmd.Context(), a, &f, paths), paths) },
 	}
 	f.sources.Register(cmd)
 	f.sources.Cluster.Register(cmd)

@@ -81,3 +81,18 @@ func TestARunningJobIsHealthyAndUnready(t *testing.T) {
 		clitest.RunWithStdin(t, complete, command, "-", "--fail-on", "unready").Succeeded(t)
 	}
 }
+
+func TestALiveObjectLeadsToStatus(t *testing.T) {
+	require.Contains(t, clitest.Run(t, "describe", "deploy/api").Failed(t), "\ndescribe reads files. For a cluster's objects, run: kinterpret status deploy/api\n")
+	require.NotContains(t, clitest.Run(t, "describe", "deploy/api.yaml").Failed(t), "status")
+}
+
+func TestTheConventionsLeaveAConfigMapReady(t *testing.T) {
+	clitest.RunWithStdin(t, clitest.Settings, "describe", "-", "--conventions", "--fail-on", "unready").Succeeded(t)
+}
+
+func TestAMessageCannotForgeALine(t *testing.T) {
+	const pod = `{apiVersion: v1, kind: Pod, metadata: {name: a}, status: {phase: Failed, message: "x\n::error::forged\u202e"}}`
+	got := clitest.RunWithStdin(t, pod, "describe", "-", "--fail-on", "unhealthy,unready").Failed(t)
+	require.Regexp(t, `^(error: .*x\\n::error::forged\\u202e\n){2}$`, got)
+}

@@ -8,6 +8,8 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
+	"github.com/kinterpret/kinterpret/internal/live"
+	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
 // suggestConventions speaks up if a row is empty, unless its kind is Kubernetes' own: a ConfigMap has nothing to show.
@@ -21,4 +23,13 @@ func suggestConventions(out io.Writer, descriptions []description) error {
 		return nil
 	}
 	return shell.WriteLine(out, "\nSome kinds have no hooks: --conventions reads health from the objects alone, and --crd derives more from their CRDs.")
+}
+
+// suggestStatus adds to the error of someone who has named a live object, as for "kubectl describe".
+func suggestStatus(err error, paths []string) error {
+	_, targets, _ := live.SplitArguments(paths)
+	if err == nil || len(targets) != 1 || manifest.HasExtension(targets[0].Name) {
+		return err
+	}
+	return shell.WithAdvice(err, "describe reads files. For a cluster's objects, run: kinterpret status "+targets[0].String())
 }

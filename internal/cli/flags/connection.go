@@ -20,9 +20,14 @@ type Connection struct {
 
 // Register adds the flags. The help calls the cluster which, and ends in more.
 func (f *Connection) Register(cmd *cobra.Command, which, more string) {
+	f.register(cmd, which, more, clientcmd.RecommendedConfigOverrideFlags(""))
+	cmd.Flags().StringVar(&f.overrides.CurrentContext, "karmada-context", "", "")
+	cmd.Flag("karmada-context").Hidden = true
+}
+
+func (f *Connection) register(cmd *cobra.Command, which, more string, names clientcmd.ConfigOverrideFlags) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.kubeconfig, clientcmd.RecommendedConfigPathFlag, "", "the kubeconfig `FILE` of "+which+more)
-	names := clientcmd.RecommendedConfigOverrideFlags("")
 	names.CurrentContext.Description = "the kubeconfig context `NAME` of " + which + more
 	// This one has a default, and is checked at once. With client-go's, a pod would not fall back on its own cluster.
 	flags.DurationVar(&f.timeout, clientcmd.FlagTimeout, 30*time.Second, "how long to wait for "+which+" to answer; 0 is for ever")
@@ -34,7 +39,6 @@ func (f *Connection) Register(cmd *cobra.Command, which, more string) {
 	}
 	kubectls := pflag.NewFlagSet("kubectl", pflag.ContinueOnError)
 	clientcmd.BindOverrideFlags(&f.overrides, kubectls, names)
-	kubectls.StringVar(&f.overrides.CurrentContext, "karmada-context", "", "")
 	// The help names the usual ones, and the manual says that the others work too.
 	kubectls.VisitAll(func(flag *pflag.Flag) {
 		flag.Hidden = flag.Name != clientcmd.FlagContext
@@ -47,11 +51,15 @@ func (f *Connection) isGiven() bool {
 	return f.kubeconfig != "" || f.overrides.CurrentContext != "" || f.overrides.ClusterInfo.Server != "" || f.overrides.Context.Cluster != ""
 }
 
-// Config has the time limit of --request-timeout.
-func (f *Connection) Config() (*rest.Config, error) {
+func (f *Connection) loader() clientcmd.ClientConfig {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath, rules.MigrationRules = f.kubeconfig, nil
-	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.overrides).ClientConfig()
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.overrides)
+}
+
+// Config has the time limit of --request-timeout.
+func (f *Connection) Config() (*rest.Config, error) {
+	config, err := f.loader().ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, errors.New("no cluster is configured: give --kubeconfig and --context, or set KUBECONFIG")
 	}

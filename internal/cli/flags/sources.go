@@ -118,6 +118,9 @@ func (f *Sources) Build(ctx context.Context, a *shell.App, rules manifest.Set, o
 // OpenObjects returns the objects of paths with the interpreter for them. It fails if -f, or a customization among them, is unusable.
 func (f *Sources) OpenObjects(ctx context.Context, a *shell.App, namespace Namespace, paths []string) (*input.Objects, error) {
 	rules, err := f.Read(ctx, a.Reader)
+	if errors.Is(err, manifest.ErrNoRule) {
+		err = shell.WithAdvice(err, "Unlike kubectl, this command takes objects without -f.")
+	}
 	if err != nil {
 		return nil, err
 	}

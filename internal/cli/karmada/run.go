@@ -49,7 +49,7 @@ func (f *runFlags) carryOut(cmd *cobra.Command, a *shell.App, switching *switchF
 	}
 	run := &switchover.Switch{
 		Hub: planned.Hub, Configuration: planned.Configuration, Steps: planned.Steps,
-		Patience: f.patience, Pause: switchover.DefaultPause, Say: a.Say, Progress: a.Progress.Step,
+		Patience: f.patience, Pause: switchover.DefaultPause, Say: func(line string) { a.Say(line) }, Progress: a.Progress.Step,
 	}
 	// Also with nothing to do: the server's present answers may harm at an object's next edit.
 	err = f.consent(planned.Plan)

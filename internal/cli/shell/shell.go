@@ -22,6 +22,8 @@ type Process struct {
 	Stdout, Stderr io.Writer
 	// Version, if set, replaces the one in the binary's build information.
 	Version string
+	// Program is the name or path by which it was called.
+	Program string
 }
 
 // ErrReported fails a command that has already said what went wrong.
@@ -57,7 +59,13 @@ func New(process Process) *App {
 
 // UsageError points to the command's help.
 func UsageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w\nSee '%s --help'", err, cmd.CommandPath())
+	return WithAdvice(err, "See '"+cmd.CommandPath()+" --help'")
+}
+
+// WithAdvice puts a line below an error.
+func WithAdvice(err error, advice string) error {
+	// Wrapped, the two are reported as one error.
+	return fmt.Errorf("%w", errors.Join(err, errors.New(advice)))
 }
 
 // Report prints an error, or each of several joined ones.
@@ -68,20 +76,46 @@ func (a *App) Report(err error) {
 		case errors.Is(one, context.Canceled):
 			a.Say("error: interrupted")
 		default:
-			a.Say("error: " + one.Error())
+			a.Say(linesOf(fmt.Errorf("error: %w", one))...)
 		}
 	}
 }
 
 // Warn prints a warning.
-func (a *App) Warn(err error) { a.Say("warning: " + err.Error()) }
+func (a *App) Warn(err error) { a.Say(linesOf(fmt.Errorf("warning: %w", err))...) }
 
-// Say writes a line, which may hold users' text, to standard error.
-func (a *App) Say(line string) {
+// Say writes lines, which may hold users' text, to standard error. A line feed within
+// one is escaped, so that an object's text cannot forge a line, such as a command to CI.
+func (a *App) Say(lines ...string) {
 	a.saying.Lock()
 	defer a.saying.Unlock()
 	a.Progress.Clear()
-	fmt.Fprintln(a.Stderr, terminal.Text(line))
+	for _, line := range lines {
+		fmt.Fprintln(a.Stderr, terminal.Message(line))
+	}
+}
+
+// linesOf breaks an error's message only where errors were joined.
+func linesOf(err error) (lines []string) {
+	faults := manifest.Faults(err)
+	if len(faults) > 1 {
+		for _, one := range faults {
+			lines = append(lines, linesOf(one)...)
+		}
+		return lines
+	}
+	message, cause := err.Error(), errors.Unwrap(faults[0])
+	if cause == nil || !strings.Contains(message, "\n") {
+		return []string{message}
+	}
+	before, after, isWithin := strings.Cut(message, cause.Error())
+	if !isWithin {
+		return []string{message}
+	}
+	lines = linesOf(cause)
+	lines[0] = before + lines[0]
+	lines[len(lines)-1] += after
+	return lines
 }
 
 // NeedsPaths accepts the arguments of a command that takes PATH...

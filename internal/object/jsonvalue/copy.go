@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
 // maxDepth is the nesting that Go's JSON decoder accepts. It also ends a cycle.
@@ -108,11 +106,4 @@ func Normalize(value any) (any, error) {
 		return nil, fmt.Errorf("not a JSON value: %w", err)
 	}
 	return Parse(data)
-}
-
-// Parse decodes JSON text, keeping integers exact.
-func Parse(data []byte) (any, error) {
-	var value any
-	err := utiljson.Unmarshal(data, &value)
-	return value, err
 }

@@ -109,11 +109,15 @@ func (c *Cluster) StartControllers(names ...string) error {
 func (c *Cluster) EtcdURL() string { return c.environment.ControlPlane.Etcd.URL.String() }
 
 // RestartAPIServer stops the API server, and starts it at the same address with the same data.
-func (c *Cluster) RestartAPIServer() error {
+func (c *Cluster) RestartAPIServer() error { return c.RestartAPIServerAround(func() {}) }
+
+// RestartAPIServerAround calls whileDown in between.
+func (c *Cluster) RestartAPIServerAround(whileDown func()) error {
 	server := c.environment.ControlPlane.APIServer
 	if err := server.Stop(); err != nil {
 		return err
 	}
+	whileDown()
 	return server.Start()
 }
 
