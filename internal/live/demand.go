@@ -148,11 +148,13 @@ func (c *cluster) demandAll(ctx context.Context, wanted demand, resources []reso
 	c.demands = append(c.demands, wanted)
 }
 
-// kindsWithHealth are the namespaced ones that a source other than the conventions judges, and those of the category "all".
+// kindsWithHealth are the namespaced ones of the category "all", those that a source other
+// than the conventions judges, and the custom ones on which a controller reports.
 func (c *cluster) kindsWithHealth(ctx context.Context) (found []resource) {
 	for _, one := range c.served.preferred {
 		_, isInAll := findKind(c.served.byCategory["all"], one.GroupKind())
-		if one.isNamespaced && (isInAll || !isLeftToConventions(ctx, c.stack, one.GroupVersionKind)) {
+		isReportedOn := one.isCustom() && one.hasStatus
+		if one.isNamespaced && (isInAll || isReportedOn || !isLeftToConventions(ctx, c.stack, one.GroupVersionKind)) {
 			found = append(found, one)
 		}
 	}

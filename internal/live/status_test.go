@@ -162,7 +162,9 @@ func noArguments(w *world) {
 	w.report(w.east, w.create(w.east, job, "v1", "Pod", "first-try", "spec: "+podSpec), `{"phase": "Failed"}`)
 	w.report(w.east, job, jobSucceeded)
 	w.create(w.east, nil, "v1", "ConfigMap", "settings", "data: {}")
-	assert.Equal(w, map[string]string{"east Job/migrate": "Ready"}, w.states())
+	w.define("shop.example.com", "Store", "status: {}")
+	w.create(w.east, nil, "shop.example.com/v1", "Store", "new", "spec: {}")
+	assert.Equal(w, map[string]string{"east Job/migrate": "Ready", "east Store/new": "InProgress"}, w.states())
 	w.run("wait", "all").Succeeded(w.T)
 	assert.Contains(w, w.run("wait", "jobs,pods").Failed(w.T), "first-try is Failed")
 }
