@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/sources"
 )
 
@@ -26,7 +27,7 @@ func Each[T any](ctx context.Context, objects *Objects, answer func(manifest.Obj
 	all := answers[T]{faults: []error{objects.unmatched}}
 	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.reader.Warn)
 	work := func(file *manifest.File) answers[T] { return answerFile(file, &objects.placement, answer) }
-	err := manifest.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
+	err := stream.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
 		all.results = append(all.results, some.results...)
 		all.faults = append(all.faults, errors.Join(append(some.faults, err)...))
 		for _, kind := range some.kinds {

@@ -11,6 +11,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/sources"
 )
 
@@ -20,7 +21,7 @@ type Objects struct {
 	*sources.Stack
 	placement
 	paths  []string
-	inputs *manifest.Inputs
+	inputs *stream.Inputs
 	reader *manifest.Reader
 	// unmatched has the paths that name no file.
 	unmatched error
@@ -29,7 +30,7 @@ type Objects struct {
 // Open finds the files of paths, at any depth. Objects that have no namespace get this one, unless it is "".
 func Open(ctx context.Context, reader *manifest.Reader, paths []string, namespace string) *Objects {
 	files, unmatched := manifest.Expand(true, paths...)
-	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: reader.Open(ctx, files...), reader: reader, unmatched: unmatched}
+	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: stream.Open(ctx, reader, files...), reader: reader, unmatched: unmatched}
 }
 
 // Close also closes the stack.
@@ -72,7 +73,7 @@ const crdKind = "CustomResourceDefinition"
 
 // CRDs returns those among the objects.
 func (o *Objects) CRDs(ctx context.Context) ([]crd.Definition, error) {
-	docs, err := manifest.Keep(ctx, mentioning(o.inputs, crdKind), func(doc *manifest.Document) bool { return doc.Kind() == crdKind }, func(error) {})
+	docs, err := stream.Keep(ctx, mentioning(o.inputs, crdKind), func(doc *manifest.Document) bool { return doc.Kind() == crdKind }, func(error) {})
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +82,7 @@ func (o *Objects) CRDs(ctx context.Context) ([]crd.Definition, error) {
 }
 
 // mentioning returns the inputs for a quick pass, which parses only what holds this word and reports nothing.
-func mentioning(inputs *manifest.Inputs, word string) *manifest.Inputs {
+func mentioning(inputs *stream.Inputs, word string) *stream.Inputs {
 	quick := *inputs
 	quick.Mentioning, quick.Quiet = word, true
 	return &quick
@@ -93,8 +94,8 @@ func isRule(doc *manifest.Document) bool {
 
 // findRules is a first, quick pass, since a customization also counts for the objects before it.
 // What cannot be parsed is left for the second pass to report.
-func findRules(ctx context.Context, inputs *manifest.Inputs) (manifest.Set, error) {
-	docs, err := manifest.Keep(ctx, mentioning(inputs, rulesMention), isRule, func(error) {})
+func findRules(ctx context.Context, inputs *stream.Inputs) (manifest.Set, error) {
+	docs, err := stream.Keep(ctx, mentioning(inputs, rulesMention), isRule, func(error) {})
 	if err != nil {
 		return manifest.Set{}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/kinterpret/kinterpret/application"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/thirdparty"
 )
@@ -22,9 +23,9 @@ type placement struct {
 }
 
 // readScopes takes a quick pass for the CRDs among the objects, since one also counts for the objects before it.
-func (p *placement) readScopes(ctx context.Context, inputs *manifest.Inputs) error {
+func (p *placement) readScopes(ctx context.Context, inputs *stream.Inputs) error {
 	p.declared = map[schema.GroupKind]bool{}
-	return manifest.Each(ctx, mentioning(inputs, crdKind), clusterScopedIn, func(found []schema.GroupKind, _ error) {
+	return stream.Each(ctx, mentioning(inputs, crdKind), clusterScopedIn, func(found []schema.GroupKind, _ error) {
 		for _, kind := range found {
 			p.declared[kind] = true
 		}

@@ -25,10 +25,31 @@ type Document struct {
 	File *File
 	// Line is the document's first line, from 1.
 	Line int
-	// Node is the document's mapping, with lines of the whole file. JSON has no columns.
-	Node *yaml.Node
 	// Content holds JSON values; whole numbers are int64.
 	Content map[string]any
+
+	// tree is a function, since JSON gets one only if a line within the document is asked for.
+	tree func() *yaml.Node
+}
+
+// Node is the document's mapping, with lines of the whole file. JSON has no columns.
+func (d *Document) Node() *yaml.Node { return d.tree() }
+
+// Place is where the document stands, without its content. It keeps no text in memory.
+func (d *Document) Place() Place { return Place{File: d.File.Name, Line: d.Line} }
+
+// Place is a line of a file.
+type Place struct {
+	File string
+	Line int
+}
+
+// Locate puts err at the place. It returns nil for nil.
+func (p Place) Locate(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &Error{File: p.File, Line: p.Line, Err: err}
 }
 
 // Position is "file:line".
@@ -94,7 +115,10 @@ func (d *Document) ErrorAt(err error, path ...string) error {
 
 // LineOf returns the line of the key at path, or of as much of path as exists.
 func (d *Document) LineOf(path ...string) int {
-	line, node := d.Line, d.Node
+	if len(path) == 0 {
+		return d.Line
+	}
+	line, node := d.Line, d.Node()
 	for _, name := range path {
 		var key *yaml.Node
 		if key, node = entry(node, name); key == nil {
@@ -107,7 +131,7 @@ func (d *Document) LineOf(path ...string) int {
 
 // Find returns the node at a path of keys, through aliases and merge keys, or nil.
 func (d *Document) Find(path ...string) *yaml.Node {
-	node := d.Node
+	node := d.Node()
 	for _, name := range path {
 		if _, node = entry(node, name); node == nil {
 			return nil

@@ -14,7 +14,7 @@ func CustomizationsIn(fsys fs.FS) ([]Customization, error) {
 	var faults []error
 	err := fs.WalkDir(fsys, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || path == "." {
-			return fileError(path, err)
+			return FileError(path, err)
 		}
 		isHidden := strings.HasPrefix(entry.Name(), ".")
 		if entry.IsDir() && (isHidden || !NotTestdata(path)) {
@@ -33,12 +33,12 @@ func CustomizationsIn(fsys fs.FS) ([]Customization, error) {
 func customizationsInFile(fsys fs.FS, path string) ([]Customization, error) {
 	opened, err := fsys.Open(path)
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, FileError(path, err)
 	}
 	defer opened.Close()
 	data, err := readLimited(opened)
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, FileError(path, err)
 	}
 	file, err := Parse(path, data)
 	if errors.Is(err, ErrNoObjects) {

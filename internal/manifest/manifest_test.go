@@ -84,7 +84,7 @@ func aliasBomb() string {
 
 func TestFaultsNameTheLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"a: 1\n---\nb: 1\n\tc: 2\n":          "f.yaml:3: invalid YAML",
+		"a: 1\n---\nb: 1\n\tc: 2\n":          "f.yaml:4: invalid YAML",
 		"a: 1\n---\n- 1\n":                   "f.yaml:3: a document must be an object",
 		"kind: A\nkind: B\n":                 "f.yaml:2: the key \"kind\" appears twice",
 		"a: 1\nb: caf\xe9\n":                 "f.yaml:2: not text in UTF-8",
@@ -124,9 +124,9 @@ func TestDenseInputIsRefused(t *testing.T) {
 		{`{"a": [` + strings.Repeat("{},", MaxValues) + "1]}", errTooDense},
 		{"a: [" + strings.Repeat(`"a":1,`, MaxValues/2) + "]", errTooDense},
 		{"a:\r" + strings.Repeat("-\r", MaxValues), errTooDense},
-		{strings.Repeat("---\n", MaxDocuments+1), errTooMany},
-		{strings.Repeat("{}", MaxDocuments+1), errTooMany},
-		{`{"kind": "List", "items": [` + strings.Repeat("{},", MaxDocuments) + "{}]}", errTooMany},
+		{strings.Repeat("---\n", MaxDocuments+1), ErrTooMany},
+		{strings.Repeat("{}", MaxDocuments+1), ErrTooMany},
+		{`{"kind": "List", "items": [` + strings.Repeat("{},", MaxDocuments) + "{}]}", ErrTooMany},
 	} {
 		_, err := Parse("f", []byte(c.text))
 		require.ErrorIs(t, err, c.want, "%.20q", c.text)
@@ -205,7 +205,16 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		// No counted value takes more than an object, a key and a value.
-		require.LessOrEqual(t, countNodes(file.roots), 3*countValues(file.Text, !file.JSON)+len(file.roots))
+		syntax, err := ParseTrees("f", data)
+		require.NoError(t, err)
+		for _, tree := range syntax.Trees {
+			require.LessOrEqual(t, countNodes(tree.Roots), 3*countValues(file.Text[tree.Start:tree.End], !tree.IsJSON)+len(tree.Roots))
+		}
+		require.Len(t, syntax.Documents, len(file.Documents))
+		for i, doc := range file.Documents {
+			require.Equal(t, syntax.Documents[i].Content, doc.Content)
+			require.Equal(t, syntax.Documents[i].LineOf("kind"), doc.LineOf("kind"))
+		}
 		_, _ = Sort(file.Documents)
 		for _, doc := range file.Documents {
 			doc.TextLine(2, ScriptPath(v1alpha1.InterpreterOperationInterpretReplica)...)
@@ -230,4 +239,26 @@ func TestSyntaxErrorsNameCommonSlips(t *testing.T) {
 		_, err := Parse("f", []byte(text))
 		require.ErrorContains(t, err, want)
 	}
+}
+
+func TestMergeKeysReadAsInKubectl(t *testing.T) {
+	const anchors = "x: &x {a: 1, b: 1}\nz: &z {b: 2, c: 2}\nspec: "
+	for spec, warns := range map[string]bool{
+		"{a: 5, <<: *x}": true, "{<<: *x, a: 5}": false, "{<<: [*x, *z]}": false, "{<<: *x, <<: *z}": false, "{c: 5, <<: [*x, *z], b: 5}": true,
+	} {
+		want, err := sigsyaml.YAMLToJSON([]byte(anchors + spec))
+		require.NoError(t, err)
+		file, err := Parse("f.yaml", []byte(anchors+spec))
+		require.NoError(t, err)
+		got, err := json.Marshal(file.Documents[0].Content)
+		require.NoError(t, err)
+		require.JSONEq(t, string(want), string(got), spec)
+		require.Equal(t, warns, len(file.Warnings) > 0, spec)
+	}
+}
+
+func TestHelmsReportIsNamed(t *testing.T) {
+	report := "Release \"web\" has been upgraded.\r\nNAME: web\r\nLAST DEPLOYED: Fri Dec 25 16:00:00 2026\r\nMANIFEST:\r\n---\r\nkind: Pod\r\n"
+	_, err := Parse("out.txt", []byte(report))
+	require.ErrorContains(t, err, `use "helm template"`)
 }

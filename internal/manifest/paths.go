@@ -34,8 +34,8 @@ func IsDir(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// fileError names the file once, whatever system call failed. It returns nil for nil.
-func fileError(name string, err error) error {
+// FileError names the file once, whatever system call failed. It returns nil for nil.
+func FileError(name string, err error) error {
 	if err == nil {
 		return nil
 	}

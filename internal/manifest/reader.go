@@ -33,7 +33,7 @@ type Reader struct {
 	Warn func(error)
 	// Progress, if set, hears from [Reader.Read] after each file.
 	Progress func(done, total int)
-	// BytesRead, if set, hears how far [Each] has come.
+	// BytesRead, if set, hears how far a pass of package stream has come.
 	BytesRead func(done, total int64)
 
 	stdinUsed bool
@@ -80,7 +80,7 @@ func (r *Reader) ReadFile(ctx context.Context, path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := interruptible(ctx, func() (*File, error) { return Parse(name, data) })
+	file, err := Interruptible(ctx, func() (*File, error) { return Parse(name, data) })
 	if err != nil {
 		return nil, err
 	}
@@ -116,20 +116,21 @@ func (r *Reader) ReadBytes(ctx context.Context, path string) (name string, data 
 		data, err = fetch(ctx, path)
 	default:
 		name = path
-		data, err = interruptible(ctx, func() ([]byte, error) { return readLocal(path) })
+		data, err = Interruptible(ctx, func() ([]byte, error) { return readLocal(path) })
 	}
-	return name, data, fileError(name, err)
+	return name, data, FileError(name, err)
 }
 
 func (r *Reader) readStdin(ctx context.Context) ([]byte, error) {
-	err := r.claimStdin()
+	err := r.ClaimStdin()
 	if err != nil {
 		return nil, err
 	}
-	return interruptible(ctx, func() ([]byte, error) { return readLimited(r.Stdin) })
+	return Interruptible(ctx, func() ([]byte, error) { return readLimited(r.Stdin) })
 }
 
-func (r *Reader) claimStdin() error {
+// ClaimStdin fails unless the caller is the first to read Stdin.
+func (r *Reader) ClaimStdin() error {
 	switch {
 	case r.Stdin == nil:
 		return errors.New("standard input cannot be used here")
@@ -140,8 +141,8 @@ func (r *Reader) claimStdin() error {
 	return nil
 }
 
-// interruptible abandons what nothing can cancel: a read from a terminal or a pipe, or a long parse.
-func interruptible[T any](ctx context.Context, read func() (T, error)) (T, error) {
+// Interruptible abandons what nothing can cancel: a read from a terminal or a pipe, or a long parse.
+func Interruptible[T any](ctx context.Context, read func() (T, error)) (T, error) {
 	var data, none T
 	done := make(chan error, 1)
 	go func() {
@@ -164,7 +165,7 @@ func readLocal(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	}
 	return readLimited(file)
 }
@@ -172,7 +173,7 @@ func readLocal(path string) ([]byte, error) {
 func readLimited(source io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(source, MaxFileBytes+1))
 	if len(data) > MaxFileBytes {
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	}
 	return data, err
 }
@@ -207,5 +208,5 @@ func fetchOnce(ctx context.Context, address string) (data []byte, retry bool, er
 		return nil, response.StatusCode >= http.StatusInternalServerError, fmt.Errorf("the server answered %s", response.Status)
 	}
 	data, err = readLimited(response.Body)
-	return data, !errors.Is(err, errTooLarge), err
+	return data, !errors.Is(err, ErrTooLarge), err
 }

@@ -31,7 +31,7 @@ func RefuseEmpty(files []*File) error {
 	var errs []error
 	for _, file := range files {
 		if strings.TrimSpace(file.Text) == "" {
-			errs = append(errs, fileError(file.Name, ErrEmpty))
+			errs = append(errs, FileError(file.Name, ErrEmpty))
 		}
 	}
 	return errors.Join(errs...)

@@ -39,7 +39,7 @@ func (s Search) Find(paths ...string) ([]Found, error) {
 	for _, path := range paths {
 		found, err := s.findOne(path)
 		if err == nil && len(found) == 0 {
-			err = fileError(path, s.ifNone)
+			err = FileError(path, s.ifNone)
 		}
 		errs = append(errs, err)
 		for _, file := range found {
@@ -83,19 +83,19 @@ func match(path string) ([]string, error) {
 		return []string{filepath.Clean(path)}, nil
 	}
 	if !strings.ContainsAny(path, "*?[") {
-		return nil, fileError(path, err)
+		return nil, FileError(path, err)
 	}
 	matches, err := filepath.Glob(path)
 	if err == nil && len(matches) == 0 {
 		err = errors.New("the pattern matches no file")
 	}
-	return matches, fileError(path, err)
+	return matches, FileError(path, err)
 }
 
 func (s Search) walk(dir string) ([]Found, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fileError(dir, err)
+		return nil, FileError(dir, err)
 	}
 	var found []Found
 	for _, entry := range entries {

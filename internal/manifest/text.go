@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -37,14 +38,33 @@ func decoder(validator transform.Transformer) transform.Transformer {
 	return transform.Chain(unicode.BOMOverride(transform.Nop), validator)
 }
 
-// utf8Reader is [UTF8] for a stream. Pass its errors through [notText].
-func utf8Reader(source io.Reader) io.Reader {
-	return transform.NewReader(source, decoder(encoding.UTF8Validator))
+// The byte order marks.
+const (
+	markUTF8    = "\xef\xbb\xbf"
+	markUTF16LE = "\xff\xfe"
+	markUTF16BE = "\xfe\xff"
+)
+
+// IsUTF16 reports whether a file that starts so has that encoding's byte order mark.
+func IsUTF16(head []byte) bool {
+	return bytes.HasPrefix(head, []byte(markUTF16LE)) || bytes.HasPrefix(head, []byte(markUTF16BE))
 }
 
-func notText(err error) error {
-	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		return errNotText
+// UTF8Reader is [UTF8] for a stream, and validates nothing.
+func UTF8Reader(source io.Reader) io.Reader {
+	return transform.NewReader(source, decoder(transform.Nop))
+}
+
+// Encoded returns text in the encoding that the file came in.
+func (f *File) Encoded(text string) ([]byte, error) {
+	original := unicode.UTF8
+	switch {
+	case strings.HasPrefix(f.head, markUTF8):
+		original = unicode.UTF8BOM
+	case strings.HasPrefix(f.head, markUTF16LE):
+		original = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case strings.HasPrefix(f.head, markUTF16BE):
+		original = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	}
-	return err
+	return original.NewEncoder().Bytes([]byte(text))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -17,21 +18,38 @@ type converter struct {
 	file       *File
 	isSettings bool
 	// alias is the outermost alias being expanded.
-	alias                         *yaml.Node
-	aliasValues, aliasBytes       int
-	maxAliasValues, maxAliasBytes int
+	alias                   *yaml.Node
+	aliasValues, aliasBytes int
+	// budget, if set, is shared with the other parts of the file.
+	budget *AliasBudget
+}
+
+// AliasBudget bounds what the aliases of all parts of a file expand to, so that many small ones cannot each take the limit.
+type AliasBudget struct{ values, bytes atomic.Int64 }
+
+// NewAliasBudget gives a file the limits of one part, and more in step with its size.
+func NewAliasBudget(size int64) *AliasBudget {
+	const valuesPerByte, bytesPerByte = 4, 64
+	budget := &AliasBudget{}
+	budget.values.Store(MaxAliasValues + size*valuesPerByte)
+	budget.bytes.Store(MaxAliasBytes + size*bytesPerByte)
+	return budget
+}
+
+// expand counts a node that an alias stands for, and reports whether the limits allow it.
+func (c *converter) expand(node *yaml.Node) bool {
+	c.aliasValues++
+	c.aliasBytes += len(node.Value)
+	isInBudget := c.budget == nil || (c.budget.values.Add(-1) >= 0 && c.budget.bytes.Add(-int64(len(node.Value))) >= 0)
+	return isInBudget && c.aliasValues <= MaxAliasValues && c.aliasBytes <= MaxAliasBytes
 }
 
 func (c *converter) convert(node *yaml.Node, depth int) (any, error) {
 	if depth > MaxDepth {
 		return nil, &Error{File: c.file.Name, Line: node.Line, Err: errTooDeep}
 	}
-	if c.alias != nil {
-		c.aliasValues++
-		c.aliasBytes += len(node.Value)
-		if c.aliasValues > c.maxAliasValues || c.aliasBytes > c.maxAliasBytes {
-			return nil, c.file.errorf(c.alias.Line, "aliases expand past the limit of %d values or %d MiB", c.maxAliasValues, max(c.maxAliasBytes>>20, 1))
-		}
+	if c.alias != nil && !c.expand(node) {
+		return nil, c.file.errorf(c.alias.Line, "aliases expand past the limit of %d values or %d MiB", MaxAliasValues, MaxAliasBytes>>20)
 	}
 	switch node.Kind {
 	case yaml.AliasNode:
@@ -165,6 +183,12 @@ func resolve(node *yaml.Node) *yaml.Node {
 var oldBooleans = map[string]bool{
 	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
 	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
+}
+
+// IsOldBoolean reports whether Kubernetes reads a bare word as a boolean, though YAML 1.2 does not.
+func IsOldBoolean(word string) bool {
+	_, is := oldBooleans[word]
+	return is
 }
 
 func scalar(node *yaml.Node) (any, error) {

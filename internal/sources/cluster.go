@@ -22,6 +22,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/cluster"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/lua"
 )
@@ -165,7 +166,7 @@ func fetchCustomization(ctx context.Context, stored dynamic.ResourceInterface, n
 		return nil, err
 	}
 	obj.SetManagedFields(nil)
-	text, err := manifest.YAML(obj.Object)
+	text, err := render.YAML(obj.Object)
 	if err != nil {
 		return nil, err
 	}

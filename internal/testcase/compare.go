@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 )
@@ -72,7 +72,7 @@ func (c *Case) Compare(result operation.Result, callErr error, options Options) 
 	if mismatch.Keys == nil {
 		return nil
 	}
-	if mismatch.Diff, err = manifest.Diff("expected", wanted, "actual", actual); err != nil {
+	if mismatch.Diff, err = render.Diff("expected", wanted, "actual", actual); err != nil {
 		return err
 	}
 	return &mismatch

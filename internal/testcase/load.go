@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 )
 
 // Suite is the cases that run with the same customizations.
@@ -72,10 +73,10 @@ func (s *Suite) readCustomizations(ctx context.Context, reader *manifest.Reader)
 	if err != nil {
 		return err
 	}
-	inputs := reader.Open(ctx, paths...)
+	inputs := stream.Open(ctx, reader, paths...)
 	defer inputs.Close()
 	var faults []error
-	docs, err := manifest.Keep(ctx, inputs, (*manifest.Document).LooksLikeCustomization, func(fault error) {
+	docs, err := stream.Keep(ctx, inputs, (*manifest.Document).LooksLikeCustomization, func(fault error) {
 		if !errors.Is(fault, manifest.ErrNoObjects) {
 			faults = append(faults, fault)
 		}

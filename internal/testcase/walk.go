@@ -10,6 +10,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 )
 
 // Walker is [Load] for more cases than fit in memory: it keeps only what is made of each.
@@ -120,7 +121,7 @@ func (w *walk[T]) suite(ctx context.Context, suite *Suite, files []manifest.Foun
 		w.errs = append(w.errs, err)
 		return nil
 	}
-	inputs := w.Reader.Open(ctx, paths...)
+	inputs := stream.Open(ctx, w.Reader, paths...)
 	defer inputs.Close()
 	inputs.Whole = w.Whole
 
@@ -134,7 +135,7 @@ func (w *walk[T]) suite(ctx context.Context, suite *Suite, files []manifest.Foun
 		return some
 	}
 	// Walk reports the end of ctx.
-	_ = manifest.Each(ctx, inputs, work, func(some []visited[T], err error) {
+	_ = stream.Each(ctx, inputs, work, func(some []visited[T], err error) {
 		all = append(all, some...)
 		w.noteDoubts(some)
 		fault, _ := errors.AsType[*manifest.Error](err)

@@ -12,6 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/sources/modules"
 )
 
@@ -85,10 +86,10 @@ func isSameFile(a, b string) bool {
 
 // readCustomizations passes over other documents, unless they look like a customization with the wrong kind.
 func readCustomizations(ctx context.Context, reader *manifest.Reader, paths []string) ([]manifest.Customization, error) {
-	inputs := reader.Open(ctx, paths...)
+	inputs := stream.Open(ctx, reader, paths...)
 	defer inputs.Close()
 	var faults []error
-	similar, err := manifest.Keep(ctx, inputs, (*manifest.Document).LooksLikeCustomization, func(fault error) { faults = append(faults, fault) })
+	similar, err := stream.Keep(ctx, inputs, (*manifest.Document).LooksLikeCustomization, func(fault error) { faults = append(faults, fault) })
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/crd/infer"
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -96,7 +96,7 @@ func record(ctx context.Context, in *interpreter.Interpreter, name string, call 
 	// Three parts, in the order in which a person reads them.
 	var document string
 	for _, part := range []map[string]any{{"name": name, "operation": string(call.Operation)}, inputs, {"output": output}} {
-		text, err := manifest.YAML(part)
+		text, err := render.YAML(part)
 		if err != nil {
 			return "", err
 		}

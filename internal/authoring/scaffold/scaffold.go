@@ -17,6 +17,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/crd/infer"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -77,11 +78,11 @@ func customizationText(c *v1alpha1.ResourceInterpreterCustomization) (string, er
 		return "", err
 	}
 	spec := jsonvalue.Read(content).Get("spec")
-	scripts, err := manifest.YAML(map[string]any{"spec": map[string]any{"customizations": spec.Get("customizations").Value()}})
+	scripts, err := render.YAML(map[string]any{"spec": map[string]any{"customizations": spec.Get("customizations").Value()}})
 	if err != nil {
 		return "", err
 	}
 	spec.Delete("customizations")
-	head, err := manifest.YAML(content)
+	head, err := render.YAML(content)
 	return head + strings.TrimPrefix(scripts, "spec:\n"), err
 }

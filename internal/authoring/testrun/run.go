@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/edit"
 	"github.com/kinterpret/kinterpret/internal/testcase"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -116,7 +117,7 @@ func Finish(results []Result) (*Report, error) {
 // save records the results of one file.
 func save(results []*Result) error {
 	var file *manifest.File
-	changes := manifest.Changes{}
+	changes := edit.Changes{}
 	for _, result := range results {
 		if result.recorded != nil {
 			file, changes[result.document] = result.document.File, result.recorded
@@ -125,7 +126,7 @@ func save(results []*Result) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	err := file.Save(changes)
+	err := edit.Save(file, changes)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/authoring/scaffold"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -42,7 +42,7 @@ func writeCustomizations(out io.Writer, customizations []*v1alpha1.ResourceInter
 		if err != nil {
 			return err
 		}
-		document, err := manifest.YAMLWithAnchors(value, "luaScript")
+		document, err := render.YAMLWithAnchors(value, "luaScript")
 		if err != nil {
 			return err
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
@@ -56,7 +57,7 @@ func run(ctx context.Context, a *shell.App, f *options, text string, paths []str
 		return err
 	}
 	files, unmatched := manifest.Expand(true, paths...)
-	inputs := a.Reader.Open(ctx, files...)
+	inputs := stream.Open(ctx, a.Reader, files...)
 	defer inputs.Close()
 	evaluations, errs := []eval.Result{}, []error{unmatched}
 	work := func(file *manifest.File) (some []eval.Result) {
@@ -65,7 +66,7 @@ func run(ctx context.Context, a *shell.App, f *options, text string, paths []str
 		}
 		return some
 	}
-	err = manifest.Each(ctx, inputs, work, func(some []eval.Result, unread error) {
+	err = stream.Each(ctx, inputs, work, func(some []eval.Result, unread error) {
 		evaluations, errs = append(evaluations, some...), append(errs, unread)
 		for _, one := range some {
 			errs = append(errs, one.Fault)

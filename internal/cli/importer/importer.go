@@ -12,7 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/authoring/argocd"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -74,7 +74,7 @@ func writeWithBlocks(out io.Writer, customization *v1alpha1.ResourceInterpreterC
 	if err != nil {
 		return err
 	}
-	text, err := manifest.YAMLWithBlocks(value)
+	text, err := render.YAMLWithBlocks(value)
 	if err == nil {
 		_, err = fmt.Fprint(out, "---\n"+text)
 	}

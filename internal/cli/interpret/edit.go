@@ -14,11 +14,12 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/flags"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/edit"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
-// edit is "interpret --edit".
-func edit(ctx context.Context, a *shell.App, f *options) error {
+// runEdit is "interpret --edit".
+func runEdit(ctx context.Context, a *shell.App, f *options) error {
 	original, err := customizationToEdit(ctx, a, &f.sources)
 	if err != nil {
 		return prefixed("fail to get customization object", err)
@@ -91,7 +92,7 @@ func store(ctx context.Context, a *shell.App, sources *flags.Sources, original m
 	case doc == nil:
 		return a.Stdout, saveFirstDocument(ctx, sources.Paths[0], content)
 	case doc.File.Local:
-		return a.Stdout, doc.File.Save(manifest.Changes{doc: content})
+		return a.Stdout, edit.Save(doc.File, edit.Changes{doc: content})
 	case doc.File.JSON:
 		return a.Stderr, shell.WriteJSON(a.Stdout, content)
 	default:
@@ -116,7 +117,7 @@ func saveFirstDocument(ctx context.Context, path string, content map[string]any)
 	if err != nil {
 		return err
 	}
-	return file.SaveFirst(text.String())
+	return edit.SaveFirst(file, text.String())
 }
 
 func reportEdit(out io.Writer, output, name string, content map[string]any) error {

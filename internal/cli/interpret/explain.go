@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -49,11 +49,11 @@ func explain(out io.Writer, call *operation.Call, result operation.Result, trace
 // changesIn is a diff from the call's object to each object in its result.
 func changesIn(call *operation.Call, result operation.Result) (string, error) {
 	if result.Object != nil {
-		return manifest.Diff("input", call.Object().Object, "result", result.Object.Object)
+		return render.Diff("input", call.Object().Object, "result", result.Object.Object)
 	}
 	var all strings.Builder
 	for _, cluster := range slices.Sorted(maps.Keys(result.Parts)) {
-		diff, err := manifest.Diff("input", call.Object().Object, terminal.Line(cluster), result.Parts[cluster].Object)
+		diff, err := render.Diff("input", call.Object().Object, terminal.Line(cluster), result.Parts[cluster].Object)
 		if err != nil {
 			return "", err
 		}

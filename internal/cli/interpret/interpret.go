@@ -69,7 +69,7 @@ func run(ctx context.Context, a *shell.App, f *options) error {
 	if f.check {
 		return checkSyntax(ctx, a, f)
 	}
-	return edit(ctx, a, f)
+	return runEdit(ctx, a, f)
 }
 
 // execute runs one hook.

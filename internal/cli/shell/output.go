@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
@@ -75,7 +75,7 @@ func WriteIndentedJSON[T any](out io.Writer, value T, indent string) error {
 
 // WriteYAML writes a JSON value.
 func WriteYAML(out io.Writer, value any) error {
-	text, err := manifest.YAML(value)
+	text, err := render.YAML(value)
 	if err == nil {
 		_, err = io.WriteString(out, text)
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
@@ -164,7 +164,7 @@ func (p *page) policies(policies []map[string]any) error {
 	}
 	fmt.Fprintln(p, "Policies that would carry the dependencies that are missing or deleted. Apply them first:")
 	for _, policy := range policies {
-		document, err := manifest.YAMLWithFlow(policy, "placement")
+		document, err := render.YAMLWithFlow(policy, "placement")
 		if err != nil {
 			return err
 		}

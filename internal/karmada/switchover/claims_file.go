@@ -10,6 +10,8 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/edit"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
@@ -50,10 +52,10 @@ func (p *Planner) SaveClaims(wanted claims.Set, file string) error {
 	if err != nil {
 		return err
 	}
-	text, err := manifest.YAML(value)
+	text, err := render.YAML(value)
 	if err != nil {
 		return err
 	}
 	const head = "# For \"kinterpret karmada apply --claims\", which makes these claims in the safe order. kubectl apply does not.\n"
-	return manifest.WriteFile(file, []byte(head+text))
+	return edit.WriteFile(file, []byte(head+text))
 }

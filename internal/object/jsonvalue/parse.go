@@ -1,9 +1,16 @@
 package jsonvalue
 
 import (
+	"bytes"
+	"errors"
+	"hash/maphash"
+	"math"
+	"strconv"
+	"sync"
+	"unicode/utf8"
+
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"strconv"
 )
 
 // Lenient reads JSON as Kubernetes does: of two equal keys the later counts, and bytes that are no UTF-8 become U+FFFD.
@@ -26,75 +33,182 @@ func (o *Object) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return nil
 }
 
-// parsed is any JSON value.
-type parsed struct{ value any }
+// Any is a JSON value that decodes itself as [Parse] would.
+type Any struct{ Value any }
 
-func (p *parsed) UnmarshalJSONFrom(decoder *jsontext.Decoder) (err error) {
-	p.value, err = Next(decoder)
+// UnmarshalJSONFrom implements [json.UnmarshalerFrom].
+func (a *Any) UnmarshalJSONFrom(decoder *jsontext.Decoder) (err error) {
+	a.Value, err = Next(decoder)
 	return err
 }
 
 // Parse decodes JSON text, keeping integers exact.
 func Parse(data []byte) (any, error) {
-	var result parsed
+	var result Any
 	err := json.Unmarshal(data, &result, Lenient)
-	return result.value, err
+	return result.Value, err
 }
 
-// Next decodes the decoder's next value.
-func Next(decoder *jsontext.Decoder) (any, error) {
-	token, err := decoder.ReadToken()
+// Next decodes the next value of a [Lenient] decoder.
+func Next(decoder *jsontext.Decoder) (any, error) { return build(decoder, maxDepth, false) }
+
+// ErrNotPlain is the error of [NextPlain].
+var ErrNotPlain = errors.New("it repeats a key, is nested too deeply, or writes a whole number as a fraction")
+
+// NextPlain is [Next] for a caller that has its own rules for what [ErrNotPlain] names.
+func NextPlain(decoder *jsontext.Decoder, levels int) (any, error) { return build(decoder, levels, true) }
+
+// EachMember goes through the decoder's next value, which is an object. visit must read each member's value.
+func EachMember(decoder *jsontext.Decoder, visit func(key string) error) error {
+	return EachItem(decoder, func() error {
+		key, err := decoder.ReadToken()
+		if err != nil {
+			return err
+		}
+		return visit(key.String())
+	})
+}
+
+// EachItem goes through the decoder's next value, which is a list. visit must read each item.
+func EachItem(decoder *jsontext.Decoder, visit func() error) error {
+	_, err := decoder.ReadToken()
+	for err == nil && !isEnd(decoder.PeekKind()) {
+		err = visit()
+	}
+	if err == nil {
+		_, err = decoder.ReadToken()
+	}
+	return err
+}
+
+func isEnd(kind jsontext.Kind) bool { return kind == '}' || kind == ']' }
+
+// builder makes values of a decoder's tokens. Most of that time goes to allocating, which it does as little as it can.
+type builder struct {
+	decoder   *jsontext.Decoder
+	onlyPlain bool
+	// keys and values are those of the open objects and lists, so that each is made at its final size.
+	keys   []string
+	values []any
+	// texts are short strings that have been seen, by their hash. Keys and many values recur.
+	texts [1024]any
+}
+
+const (
+	maxSharedText = 64
+	// maxKeptValues keeps one huge list from staying in the pool.
+	maxKeptValues = 4096
+)
+
+var (
+	builders = sync.Pool{New: func() any { return new(builder) }}
+	textSeed = maphash.MakeSeed()
+)
+
+func build(decoder *jsontext.Decoder, levels int, onlyPlain bool) (any, error) {
+	b := builders.Get().(*builder)
+	b.decoder, b.onlyPlain = decoder, onlyPlain
+	value, err := b.value(decoder.PeekKind(), levels)
+	b.decoder = nil
+	if err == nil && cap(b.values) <= maxKeptValues {
+		builders.Put(b)
+	}
+	return value, err
+}
+
+func (b *builder) value(kind jsontext.Kind, levels int) (any, error) {
+	if levels < 0 {
+		return nil, ErrNotPlain
+	}
+	if kind == '{' || kind == '[' {
+		return b.container(kind, levels)
+	}
+	raw, err := b.decoder.ReadValue()
+	switch {
+	case err != nil:
+		return nil, err
+	case kind == '"':
+		return b.text(raw), nil
+	case kind == '0':
+		return b.number(raw)
+	case kind == 'n':
+		return nil, nil
+	default:
+		return kind == 't', nil
+	}
+}
+
+func (b *builder) container(opening jsontext.Kind, levels int) (any, error) {
+	firstKey, firstValue := len(b.keys), len(b.values)
+	_, err := b.decoder.ReadToken()
+	for err == nil {
+		kind := b.decoder.PeekKind()
+		if isEnd(kind) {
+			_, err = b.decoder.ReadToken()
+			break
+		}
+		err = b.push(opening, kind, levels-1)
+	}
 	if err != nil {
 		return nil, err
 	}
-	switch token.Kind() {
-	case '{':
-		return nextObject(decoder)
-	case '[':
-		return nextList(decoder)
-	case '"':
-		return token.String(), nil
-	case '0':
-		return number(token.String())
-	case 'n':
-		return nil, nil
-	default:
-		return token.Bool(), nil
+	keys, values := b.keys[firstKey:], b.values[firstValue:]
+	b.keys, b.values = b.keys[:firstKey], b.values[:firstValue]
+	defer clear(values)
+	if opening == '[' {
+		return append(make([]any, 0, len(values)), values...), nil
 	}
+	object := make(map[string]any, len(keys))
+	for i, key := range keys {
+		object[key] = values[i]
+	}
+	if b.onlyPlain && len(object) < len(keys) {
+		return nil, ErrNotPlain
+	}
+	return object, nil
 }
 
-func nextObject(decoder *jsontext.Decoder) (map[string]any, error) {
-	object := map[string]any{}
-	for {
-		token, err := decoder.ReadToken()
-		if err != nil || token.Kind() == '}' {
-			return object, err
-		}
-		key := token.String()
-		object[key], err = Next(decoder)
+// push reads an item of a list, or a member of an object.
+func (b *builder) push(opening, kind jsontext.Kind, levels int) error {
+	if opening == '{' {
+		raw, err := b.decoder.ReadValue()
 		if err != nil {
-			return nil, err
+			return err
 		}
+		b.keys = append(b.keys, b.text(raw).(string))
+		kind = b.decoder.PeekKind()
 	}
+	value, err := b.value(kind, levels)
+	b.values = append(b.values, value)
+	return err
 }
 
-func nextList(decoder *jsontext.Decoder) ([]any, error) {
-	list := []any{}
-	for decoder.PeekKind() != ']' {
-		item, err := Next(decoder)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, item)
+// text returns a string.
+func (b *builder) text(quoted []byte) any {
+	content := quoted[1 : len(quoted)-1]
+	if bytes.IndexByte(content, '\\') >= 0 || !utf8.Valid(content) {
+		// The decoder has checked the escapes, so the only fault is one that has been mended.
+		content, _ = jsontext.AppendUnquote(make([]byte, 0, len(content)), quoted)
 	}
-	_, err := decoder.ReadToken()
-	return list, err
+	if len(content) > maxSharedText {
+		return string(content)
+	}
+	slot := &b.texts[maphash.Bytes(textSeed, content)%uint64(len(b.texts))]
+	known, isKnown := (*slot).(string)
+	if !isKnown || known != string(content) {
+		*slot = string(content)
+	}
+	return *slot
 }
 
-func number(text string) (any, error) {
-	whole, err := strconv.ParseInt(text, 10, 64)
+func (b *builder) number(raw []byte) (any, error) {
+	whole, err := strconv.ParseInt(string(raw), 10, 64)
 	if err == nil {
 		return whole, nil
 	}
-	return strconv.ParseFloat(text, 64)
+	fraction, err := strconv.ParseFloat(string(raw), 64)
+	if b.onlyPlain && (err != nil || fraction == math.Trunc(fraction)) {
+		return nil, ErrNotPlain
+	}
+	return fraction, err
 }

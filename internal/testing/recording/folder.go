@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 )
 
 // Folder is where the project keeps its recordings, from the repository's root.
@@ -118,7 +119,7 @@ func readObject(ctx context.Context, path string) (*unstructured.Unstructured, e
 
 // writeObject puts each manager's fields on one line, as they would otherwise be half of the file.
 func writeObject(path string, obj *unstructured.Unstructured) error {
-	text, err := manifest.YAMLWithFlow(obj.Object, "fieldsV1")
+	text, err := render.YAMLWithFlow(obj.Object, "fieldsV1")
 	if err != nil {
 		return err
 	}

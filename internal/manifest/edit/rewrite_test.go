@@ -1,4 +1,4 @@
-package manifest
+package edit
 
 import (
 	"maps"
@@ -7,12 +7,27 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
 )
+
+func parse(t *testing.T, text string) *manifest.File {
+	t.Helper()
+	file, err := manifest.Parse("f.yaml", []byte(text))
+	require.NoError(t, err)
+	return file
+}
+
+func utf16(text string, order unicode.Endianness) string {
+	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
+}
 
 func rewritten(t *testing.T, text, content string) (string, error) {
 	t.Helper()
 	file := parse(t, text)
-	data, err := file.Rewrite(Changes{file.Documents[0]: parse(t, content).Documents[0].Content})
+	data, err := Rewrite(file, Changes{file.Documents[0]: parse(t, content).Documents[0].Content})
 	return string(data), err
 }
 
@@ -48,6 +63,18 @@ func TestRewriteKeepsTheFormat(t *testing.T) {
 	}
 }
 
+func TestRewriteAfterABlockThatEndsTheFile(t *testing.T) {
+	got, err := rewritten(t, "z: |\n  text", `{z: "text\n", a: 1}`)
+	require.NoError(t, err)
+	require.Equal(t, "z: |\n  text\na: 1\n", got)
+}
+
+func TestRewriteLeavesOtherDocumentsAlone(t *testing.T) {
+	got, err := rewritten(t, "# licence\n--- # first\n{z:   1}\n---\nb:   [ 1 ]\n", "{z: 2}")
+	require.NoError(t, err)
+	require.Equal(t, "# licence\n--- # first\n{z: 2}\n---\nb:   [ 1 ]\n", got)
+}
+
 func TestRewriteAndAliases(t *testing.T) {
 	const text = "a: &x\n  v: 1\nb: *x\n"
 	got, err := rewritten(t, text, "{a: {v: 1}, b: {v: 2}}")
@@ -59,20 +86,20 @@ func TestRewriteAndAliases(t *testing.T) {
 
 // FuzzWrite holds that any text comes back from YAML as it went in, and that no file makes a rewrite panic.
 func FuzzWrite(f *testing.F) {
-	for _, text := range []string{"on", "<<", "1:30", "1e3", "", "\n", "\ta\nb", " a\nb\n\n", "a\r\nb", "\x1b[2J", "2026-01-02", "a\u2028b\n", rules} {
+	for _, text := range []string{"on", "<<", "1:30", "1e3", "", "\n", "\ta\nb", " a\nb\n\n", "a\r\nb", "\x1b[2J", "2026-01-02", "a\u2028b\n", "# top\n--- {a: 1}\n---\n{\"b\": 1}\n---\nc: [1]"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ToValidUTF8(text, "?")
 		content := map[string]any{"k" + text: []any{text, 0.5, map[string]any{text: text}}}
-		written, err := YAML(content)
+		written, err := render.YAML(content)
 		require.NoError(t, err)
 		require.Equal(t, content, parse(t, written).Documents[0].Content)
 
-		if file, err := Parse("f", []byte(text)); err == nil && len(file.Documents) > 0 {
+		if file, err := manifest.Parse("f", []byte(text)); err == nil && len(file.Documents) > 0 {
 			changed := maps.Clone(file.Documents[0].Content)
 			changed["kind"] = "Changed"
-			_, _ = file.Rewrite(Changes{file.Documents[0]: changed})
+			_, _ = Rewrite(file, Changes{file.Documents[0]: changed})
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package manifest
+package stream
 
 import (
 	"context"
@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 	"sigs.k8s.io/yaml"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
 // manyObjects have more than wholeBytes in any form. Their text holds what looks like a cut.
@@ -44,7 +46,7 @@ type found struct {
 	Content        map[string]any
 }
 
-func foundIn(file *File) (all []found) {
+func foundIn(file *manifest.File) (all []found) {
 	for _, doc := range file.Documents {
 		all = append(all, found{doc.Line, doc.LineOf("metadata", "name"), doc.Content})
 	}
@@ -53,10 +55,15 @@ func foundIn(file *File) (all []found) {
 
 // streamed reads text from a file, and counts its parts.
 func streamed(t *testing.T, text string) (all []found, parts int, faults []string) {
+	return streamedAbove(t, wholeBytes, text)
+}
+
+func streamedAbove(t *testing.T, limit int64, text string) (all []found, parts int, faults []string) {
 	path := filepath.Join(t.TempDir(), "f.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-	inputs := new(Reader).Open(t.Context(), path)
+	inputs := Open(t.Context(), new(manifest.Reader), path)
 	defer inputs.Close()
+	inputs.wholeBytes = limit
 	require.NoError(t, Each(t.Context(), inputs, foundIn, func(some []found, err error) {
 		all, parts = append(all, some...), parts+1
 		if err != nil {
@@ -87,7 +94,7 @@ func TestALargeFileReadsInPartsAsItDoesWhole(t *testing.T) {
 		"an API server's":     `{"kind":"ConfigMapList","apiVersion":"v1","metadata":{"items":{}},"items":[` + untyped + "]}\n",
 	} {
 		t.Run(name, func(t *testing.T) {
-			whole, err := Parse("f.yaml", []byte(text))
+			whole, err := manifest.Parse("f.yaml", []byte(text))
 			require.NoError(t, err)
 			got, parts, faults := streamed(t, text)
 			require.Empty(t, faults)
@@ -116,35 +123,57 @@ func TestAFaultInALargeFileHasItsLine(t *testing.T) {
 	after := func(text string, lines int) string {
 		return fmt.Sprint("f.yaml:", strings.Count(text, "\n")+lines, ": ")
 	}
-	for _, c := range []struct{ text, want string }{
-		{stream + "---\na: 1\n\tb: 2\n", "invalid YAML"},
-		{stream + "---\na: 1\nb: .nan\n", after(stream, 3) + ".nan is not"},
-		{stream + "---\na: \xe9\n", after(stream, 2) + "not text in UTF-8"},
-		{stream + "---\na: &a [1,1,1,1,1,1,1,1]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a]\nc: [*b,*b,*b,*b,*b,*b,*b,*b]", "aliases expand past"},
-		{jsonList + ",\n{nope}]}", after(jsonList, 2) + "invalid JSON"},
-		{jsonList, "invalid JSON: unexpected"},
-		{jsonList + `], "kind": "List"}]`, "invalid JSON"},
-		{jsonList + `], "kind": "Basket"}`, `the kind "Basket" is no list`},
+	for _, c := range []struct {
+		text, want string
+		read       int
+	}{
+		{stream + "---\na: 1\n\tb: 2\n", "invalid YAML", len(objects)},
+		{stream + "---\na: 1\nb: .nan\n", after(stream, 3) + ".nan is not", len(objects)},
+		{stream + "---\na: \xe9\n", after(stream, 2) + "not text in UTF-8", len(objects)},
+		{stream + "---\n- a\n", after(stream, 2) + "a document must be an object", len(objects)},
+		{stream + "---\na: *b\n", after(stream, 2) + "invalid YAML: unknown anchor", len(objects)},
+		{jsonList + ",\n{nope]]}", after(jsonList, 2) + "invalid JSON", 0},
+		{jsonList, "invalid JSON: unexpected", 0},
+		{jsonList + `], "kind": "List"}]`, "invalid JSON", 0},
 	} {
 		got, _, faults := streamed(t, c.text)
-		require.GreaterOrEqual(t, len(got), len(objects)-1, c.want)
+		require.Len(t, got, c.read, c.want)
 		require.Len(t, faults, 1, c.want)
 		require.Contains(t, faults[0], c.want)
+	}
+}
+
+func TestPartsShareALimitOnAliases(t *testing.T) {
+	text := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	for i := 1; i < 5; i++ {
+		text += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
+	}
+	got, _, faults := streamedAbove(t, 0, text+strings.Repeat("---\nb: *a4\n", 1000))
+	require.Less(t, len(got), 20)
+	require.Contains(t, faults[0], "aliases expand past")
+}
+
+func TestALinePastTheLimitCostsOnlyItsDocument(t *testing.T) {
+	long := strings.Repeat("a", manifest.MaxFileBytes*5/4)
+	for _, text := range []string{"a: " + long, `{"a": "` + long + `"}`} {
+		got, _, faults := streamed(t, "kind: A\n---\n"+text+"\n---\nkind: B\n")
+		require.Len(t, got, 2)
+		require.Equal(t, []string{"f.yaml:3: a document is larger than the limit of 64 MiB"}, faults)
 	}
 }
 
 func TestAPipeCanBeReadTwiceWhateverItsSize(t *testing.T) {
 	padding := "---\n#" + strings.Repeat(" ", wholeBytes) + "\n"
 	pieces := []io.Reader{strings.NewReader("kind: First\n")}
-	for range MaxFileBytes / wholeBytes {
+	for range manifest.MaxFileBytes / wholeBytes {
 		pieces = append(pieces, strings.NewReader(padding))
 	}
-	reader := &Reader{Stdin: io.MultiReader(append(pieces, strings.NewReader("---\nkind: Last\n"))...)}
-	inputs := reader.Open(t.Context(), StdinPath)
+	reader := &manifest.Reader{Stdin: io.MultiReader(append(pieces, strings.NewReader("---\nkind: Last\n"))...)}
+	inputs := Open(t.Context(), reader, manifest.StdinPath)
 	defer inputs.Close()
 	for _, kind := range []string{"Last", "First"} {
 		inputs.Mentioning = kind
-		docs, err := Keep(t.Context(), inputs, func(*Document) bool { return true }, func(err error) { t.Error(err) })
+		docs, err := Keep(t.Context(), inputs, func(*manifest.Document) bool { return true }, func(err error) { t.Error(err) })
 		require.NoError(t, err)
 		require.Len(t, docs, 1)
 		require.Equal(t, kind, docs[0].Kind())
@@ -155,36 +184,16 @@ func TestAFilePastTheLimitIsRefusedUnread(t *testing.T) {
 	file, err := os.Create(filepath.Join(t.TempDir(), "huge.json"))
 	require.NoError(t, err)
 	defer file.Close()
-	require.NoError(t, file.Truncate(MaxStreamBytes+1))
+	require.NoError(t, file.Truncate(maxFileBytes+1))
 	var fault error
-	_, err = Keep(t.Context(), new(Reader).Open(t.Context(), file.Name()), nil, func(err error) { fault = err })
+	_, err = Keep(t.Context(), Open(t.Context(), new(manifest.Reader), file.Name()), nil, func(err error) { fault = err })
 	require.NoError(t, err)
-	require.ErrorContains(t, fault, "huge.json: larger than the limit of 1 GiB")
+	require.ErrorContains(t, fault, "huge.json: larger than the limit of 4 GiB")
 }
 
 func TestEachEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	reader := &Reader{Stdin: strings.NewReader(encoded(t, yaml.Marshal, "---\n", manyObjects()...))}
-	err := Each(ctx, reader.Open(ctx, StdinPath), foundIn, func([]found, error) { cancel() })
+	reader := &manifest.Reader{Stdin: strings.NewReader(encoded(t, yaml.Marshal, "---\n", manyObjects()...))}
+	err := Each(ctx, Open(ctx, reader, manifest.StdinPath), foundIn, func([]found, error) { cancel() })
 	require.ErrorIs(t, err, context.Canceled)
-}
-
-func TestMergeKeysReadAsInKubectl(t *testing.T) {
-	const anchors = "x: &x {a: 1, b: 1}\nz: &z {b: 2, c: 2}\nspec: "
-	for spec, warns := range map[string]bool{
-		"{a: 5, <<: *x}": true, "{<<: *x, a: 5}": false, "{<<: [*x, *z]}": false, "{<<: *x, <<: *z}": false, "{c: 5, <<: [*x, *z], b: 5}": true,
-	} {
-		want, err := yaml.YAMLToJSON([]byte(anchors + spec))
-		require.NoError(t, err)
-		file, err := Parse("f.yaml", []byte(anchors+spec))
-		require.NoError(t, err)
-		require.JSONEq(t, string(want), encoded(t, json.Marshal, "", file.Documents[0].Content), spec)
-		require.Equal(t, warns, len(file.Warnings) > 0, spec)
-	}
-}
-
-func TestHelmsReportIsNamed(t *testing.T) {
-	report := "Release \"web\" has been upgraded.\r\nNAME: web\r\nLAST DEPLOYED: Fri Dec 25 16:00:00 2026\r\nMANIFEST:\r\n---\r\nkind: Pod\r\n"
-	_, err := Parse("out.txt", []byte(report))
-	require.ErrorContains(t, err, `use "helm template"`)
 }

@@ -1,8 +1,7 @@
-package manifest
+// Package render writes JSON values as YAML that reads back the same, and shows their differences.
+package render
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,12 +10,14 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
 // YAML writes a JSON value as kubectl does: sorted keys, two spaces, dashes
 // level with their key. Integers are exact, and text of several lines is a block.
 func YAML(value any) (string, error) {
-	text, err := encodeYAML(newNode(value))
+	text, err := Encode(Node(value))
 	return escapeDirections(text), err
 }
 
@@ -32,9 +33,9 @@ func YAMLWithBlocks(value any) (string, error) {
 		if strings.ContainsRune(plain, standIn) {
 			continue
 		}
-		node := newNode(value)
+		node := Node(value)
 		hideTrailingSpaces(node, string(standIn))
-		text, err := encodeYAML(node)
+		text, err := Encode(node)
 		return strings.ReplaceAll(text, string(standIn), " "), err
 	}
 	return plain, nil
@@ -49,14 +50,14 @@ func hideTrailingSpaces(node *yaml.Node, standIn string) {
 
 // YAMLWithFlow is [YAML], except that the value of this key is on one line wherever it occurs.
 func YAMLWithFlow(value any, key string) (string, error) {
-	node := newNode(value)
+	node := Node(value)
 	eachValueOf(node, key, func(value *yaml.Node) { value.Style |= yaml.FlowStyle })
-	return encodeYAML(node)
+	return Encode(node)
 }
 
 // YAMLWithAnchors is [YAML], except that a text under this key is written once, and an alias stands for its repeats.
 func YAMLWithAnchors(value any, key string) (string, error) {
-	root, firsts, anchors := newNode(value), map[string]*yaml.Node{}, 0
+	root, firsts, anchors := Node(value), map[string]*yaml.Node{}, 0
 	eachValueOf(root, key, func(node *yaml.Node) {
 		first := firsts[node.Value]
 		if first == nil || node.Kind != yaml.ScalarNode {
@@ -69,7 +70,7 @@ func YAMLWithAnchors(value any, key string) (string, error) {
 		}
 		*node = yaml.Node{Kind: yaml.AliasNode, Value: first.Anchor, Alias: first}
 	})
-	return encodeYAML(root)
+	return Encode(root)
 }
 
 func eachValueOf(node *yaml.Node, key string, visit func(*yaml.Node)) {
@@ -82,7 +83,8 @@ func eachValueOf(node *yaml.Node, key string, visit func(*yaml.Node)) {
 	}
 }
 
-func encodeYAML(node *yaml.Node) (string, error) {
+// Encode writes a tree.
+func Encode(node *yaml.Node) (string, error) {
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
@@ -99,7 +101,7 @@ func changesDirection(r rune) bool {
 }
 
 // escapeDirections spells out what makes a terminal or an editor reorder text, which the encoder
-// takes for printable. [newNode] has put each string that holds any in double quotes.
+// takes for printable. [Node] has put each string that holds any in double quotes.
 func escapeDirections(text string) string {
 	if !strings.ContainsFunc(text, changesDirection) {
 		return text
@@ -115,23 +117,24 @@ func escapeDirections(text string) string {
 	return escaped.String()
 }
 
-func newNode(value any) *yaml.Node {
+// Node returns the tree of a JSON value.
+func Node(value any) *yaml.Node {
 	switch typed := value.(type) {
 	case map[string]any:
 		node := &yaml.Node{Kind: yaml.MappingNode}
 		for _, key := range slices.Sorted(maps.Keys(typed)) {
-			node.Content = append(node.Content, newNode(key), newNode(typed[key]))
+			node.Content = append(node.Content, Node(key), Node(typed[key]))
 		}
 		return node
 	case []any:
 		node := &yaml.Node{Kind: yaml.SequenceNode}
 		for _, item := range typed {
-			node.Content = append(node.Content, newNode(item))
+			node.Content = append(node.Content, Node(item))
 		}
 		return node
 	case string:
 		node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: typed}
-		if _, isBoolean := oldBooleans[typed]; isBoolean || needsQuotes.MatchString(typed) || strings.ContainsFunc(typed, changesDirection) {
+		if manifest.IsOldBoolean(typed) || needsQuotes.MatchString(typed) || strings.ContainsFunc(typed, changesDirection) {
 			node.Style = yaml.DoubleQuotedStyle
 		}
 		return node
@@ -146,35 +149,3 @@ func newNode(value any) *yaml.Node {
 // something else: YAML 1.1's merge key, value key and base-60 numbers, blocks
 // that start with white space, and Unicode's line breaks.
 var needsQuotes = regexp.MustCompile(`^(<<|=|[-+]?\d[\d_]*(:[0-5]?\d)+(\.[\d_]*)?)$|^\n|^\s.*\n|[\x{85}\x{2028}\x{2029}]`)
-
-// encodeJSON writes a node on one line, with its keys in their order.
-func encodeJSON(out *bytes.Buffer, node *yaml.Node) error {
-	if node.Kind == yaml.ScalarNode {
-		if node.Style == 0 && node.Tag == "" {
-			out.WriteString(node.Value)
-			return nil
-		}
-		encoder := json.NewEncoder(out)
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(node.Value); err != nil {
-			return err
-		}
-		out.Truncate(out.Len() - len("\n"))
-		return nil
-	}
-	brackets, separators := "[]", ",,"
-	if node.Kind == yaml.MappingNode {
-		brackets, separators = "{}", ",:"
-	}
-	out.WriteByte(brackets[0])
-	for i, child := range node.Content {
-		if i > 0 {
-			out.WriteByte(separators[i%2])
-		}
-		if err := encodeJSON(out, child); err != nil {
-			return err
-		}
-	}
-	out.WriteByte(brackets[1])
-	return nil
-}

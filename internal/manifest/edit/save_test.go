@@ -1,4 +1,4 @@
-package manifest
+package edit
 
 import (
 	"os"
@@ -6,17 +6,19 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
-// savedFirst returns what a file holds after [File.SaveFirst].
+// savedFirst returns what a file holds after [SaveFirst].
 func savedFirst(t *testing.T, before string) (string, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "f.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(before), 0o600))
-	var reader Reader
+	var reader manifest.Reader
 	file, err := reader.ReadFile(t.Context(), path)
 	require.NoError(t, err)
-	saveErr := file.SaveFirst("a: 1\n")
+	saveErr := SaveFirst(file, "a: 1\n")
 	after, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return string(after), saveErr
