@@ -107,15 +107,15 @@ func NewGraph(objects []Linked, options GraphOptions) (*Graph, error) {
 	}
 	b.directory = newDirectory(linked)
 
-	graph := &Graph{Nodes: []*Node{}, Edges: []Edge{}}
+	graph := &Graph{Nodes: []*Node{}}
 	var errs []error
 	for _, node := range b.ofObjects {
 		errs = append(errs, b.linkNeeds(node))
 	}
 	for _, node := range b.ofObjects {
 		b.linkRelations(node)
-		graph.Edges = append(graph.Edges, node.edges...)
 	}
+	graph.Edges = gatherEdges(b.ofObjects)
 	markOptional(graph.Edges)
 	graph.roots = roots(b.nodes, func(Edge) bool { return true })
 	findOwners(b.nodes)
@@ -128,6 +128,21 @@ func NewGraph(objects []Linked, options GraphOptions) (*Graph, error) {
 		}
 	}
 	return graph, errors.Join(errs...)
+}
+
+// gatherEdges makes one list of all edges, of which each node's then are a part.
+func gatherEdges(nodes []*Node) []Edge {
+	count := 0
+	for _, node := range nodes {
+		count += len(node.edges)
+	}
+	all := make([]Edge, 0, count)
+	for _, node := range nodes {
+		first := len(all)
+		all = append(all, node.edges...)
+		node.edges = slices.Clip(all[first:])
+	}
+	return all
 }
 
 // named makes up a name for an object that has none, so that it stays apart from others, even on its line.
@@ -168,6 +183,7 @@ func (b *graphBuilder) linkNeeds(node *Node) error {
 	var errs []error
 	// linked has the position of each target's edge.
 	linked := map[*Node]int{}
+	node.edges = make([]Edge, 0, len(node.object.Needs))
 	for _, wanted := range node.object.Needs {
 		err := b.check(wanted, node.Ref)
 		if err != nil {

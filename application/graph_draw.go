@@ -1,6 +1,7 @@
 package application
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -56,12 +57,12 @@ const maxIndent = 40
 
 // WriteTree draws each top object with what it needs or is related to beneath it, in color if out is a terminal. What a node needs is drawn once.
 func (g *Graph) WriteTree(out io.Writer) error {
-	_, err := io.WriteString(out, g.tree(terminal.StyleFor(out)))
-	return err
+	buffered := bufio.NewWriter(out)
+	g.tree(buffered, terminal.StyleFor(out))
+	return buffered.Flush()
 }
 
-func (g *Graph) tree(style terminal.Style) string {
-	var out strings.Builder
+func (g *Graph) tree(out *bufio.Writer, style terminal.Style) {
 	drawn, open := map[*Node]bool{}, map[*Node]bool{}
 	var draw func(edge Edge, branch, indent string, depth int)
 	draw = func(edge Edge, branch, indent string, depth int) {
@@ -76,7 +77,7 @@ func (g *Graph) tree(style terminal.Style) string {
 		case drawn[node] && slices.ContainsFunc(node.edges, isTelling):
 			marks = append(marks, "see above")
 		}
-		fmt.Fprintln(&out, branch+strings.TrimLeft(edge.verb()+" ", " ")+node.labelWith(marks))
+		fmt.Fprintln(out, branch+strings.TrimLeft(edge.verb()+" ", " ")+node.labelWith(marks))
 		if drawn[node] {
 			return
 		}
@@ -97,7 +98,6 @@ func (g *Graph) tree(style terminal.Style) string {
 	for _, root := range g.roots {
 		draw(Edge{target: root}, "", "", 0)
 	}
-	return out.String()
 }
 
 // isTelling is false for the use of a Namespace, which nearly every object has.

@@ -15,6 +15,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
+	"github.com/kinterpret/kinterpret/internal/parallel"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -107,17 +108,26 @@ func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstr
 	if !p.keepsJobTTL {
 		opts = append(opts, interpreter.RemoveJobTTL())
 	}
-	isKnown := map[identity]bool{}
-	for _, obj := range objects {
+	type reading struct {
+		*item
+		err error
+	}
+	readings := parallel.Map(objects, func(obj *unstructured.Unstructured) reading {
 		whole, err := p.in.Prune(ctx, obj, opts...)
 		if err != nil {
-			p.fail(obj, err)
+			return reading{err: err}
+		}
+		one := &item{given: obj, whole: withOrigin(whole, obj)}
+		return reading{one, p.examine(ctx, one)}
+	})
+	isKnown := map[identity]bool{}
+	for i, obj := range objects {
+		one := readings[i].item
+		p.fail(obj, readings[i].err)
+		if one == nil {
 			continue
 		}
-		whole = withOrigin(whole, obj)
-		one := &item{given: obj, whole: whole}
 		p.items = append(p.items, one)
-		p.fail(obj, p.examine(ctx, one))
 		if isKnown[identityOf(one.Ref)] && one.Ref.Name != "" {
 			p.fail(obj, fmt.Errorf("%s is given twice: remove one of them", nameOf(one.Ref)))
 		}
@@ -126,7 +136,7 @@ func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstr
 			p.fail(obj, fmt.Errorf("a %s has no name, so each pass would make another: give it one", one.Ref.Kind))
 		}
 		if p.name != "" {
-			one.whole = annotated(whole, NameAnnotation, p.name)
+			one.whole = annotated(one.whole, NameAnnotation, p.name)
 		}
 		maker := metav1.GetControllerOf(obj)
 		if maker != nil {

@@ -3,6 +3,7 @@ package application
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -40,14 +41,17 @@ func (n Need) SelectorText() string {
 // It asks the hook again, about the object without its references that say "optional: true".
 // What is then no longer named is optional. This holds for any kind, also under a user's script.
 func NeedsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured, dependencies []v1alpha1.DependentObjectReference) []Need {
-	var needs []Need
+	needs := slices.Grow([]Need(nil), len(dependencies))
 	for _, one := range dependencies {
 		needs = append(needs, Need{DependentObjectReference: one})
 	}
-	if len(needs) == 0 || !holdsOptional(obj.Object) {
+	if len(needs) == 0 {
 		return needs
 	}
-	strict, _ := withoutOptional(obj.Object).(map[string]any)
+	strict, hasOptional := withoutOptionalFields(obj.Object, isOfCluster)
+	if !hasOptional {
+		return needs
+	}
 	required, err := in.GetDependencies(ctx, &unstructured.Unstructured{Object: strict})
 	if err != nil {
 		return needs // The hook cannot do without them.
@@ -67,39 +71,53 @@ func saysOptional(value any) bool {
 	return fields["optional"] == true
 }
 
-func holdsOptional(value any) bool {
-	switch value := value.(type) {
+// isOfCluster holds for the fields at the top in which no reference is asked for.
+func isOfCluster(key string) bool { return key == "metadata" || key == "status" }
+
+// withoutOptional copies only what it changes.
+func withoutOptional(value any) (_ any, isChanged bool) {
+	switch typed := value.(type) {
 	case map[string]any:
-		for _, child := range value {
-			if holdsOptional(child) {
-				return true
-			}
-		}
+		return withoutOptionalFields(typed, func(string) bool { return false })
 	case []any:
-		return slices.ContainsFunc(value, holdsOptional)
+		kept, isChanged := withoutOptionalItems(typed)
+		if isChanged {
+			return kept, true
+		}
 	}
-	return saysOptional(value)
+	return value, false
 }
 
-func withoutOptional(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		kept := make(map[string]any, len(value))
-		for key, child := range value {
-			if !saysOptional(child) {
-				kept[key] = withoutOptional(child)
-			}
+func withoutOptionalFields(object map[string]any, isSkipped func(key string) bool) (kept map[string]any, isChanged bool) {
+	kept = object
+	for key, child := range object {
+		if isSkipped(key) {
+			continue
 		}
-		return kept
-	case []any:
-		kept := make([]any, 0, len(value))
-		for _, child := range value {
-			if !saysOptional(child) {
-				kept = append(kept, withoutOptional(child))
-			}
+		strict, differs := withoutOptional(child)
+		isOptional := saysOptional(child)
+		if (differs || isOptional) && !isChanged {
+			kept, isChanged = maps.Clone(object), true
 		}
-		return kept
-	default:
-		return value
+		if isOptional {
+			delete(kept, key)
+		} else if differs {
+			kept[key] = strict
+		}
 	}
+	return kept, isChanged
+}
+
+func withoutOptionalItems(list []any) (kept []any, isChanged bool) {
+	for i, item := range list {
+		strict, differs := withoutOptional(item)
+		isOptional := saysOptional(item)
+		if (differs || isOptional) && !isChanged {
+			kept, isChanged = append(make([]any, 0, len(list)), list[:i]...), true
+		}
+		if isChanged && !isOptional {
+			kept = append(kept, strict)
+		}
+	}
+	return kept, isChanged
 }

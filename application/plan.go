@@ -6,15 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/apportion"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/parallel"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -33,6 +32,10 @@ func AllowDataLoss() Option { return func(p *planner) { p.allowsDataLoss = true 
 // KeepJobTTL leaves jobs their time to live. A member then deletes a finished job, and a later plan may send it again.
 func KeepJobTTL() Option { return func(p *planner) { p.keepsJobTTL = true } }
 
+// ShareUnchanged spares copying the plan's objects, which is most of its work. They then share
+// memory with the inputs and with each other, so nobody may write to any of them.
+func ShareUnchanged() Option { return func(p *planner) { p.shares = true } }
+
 // NameAnnotation holds the name that [Named] gives.
 const NameAnnotation = "kinterpret/application"
 
@@ -42,11 +45,11 @@ func Named(name string) Option { return func(p *planner) { p.name = name } }
 
 // planner is one call of [Plan].
 type planner struct {
-	in                          *interpreter.Interpreter
-	weights                     map[string]int64
-	observed                    map[string][]*unstructured.Unstructured
-	name                        string
-	allowsDataLoss, keepsJobTTL bool
+	in                                  *interpreter.Interpreter
+	weights                             map[string]int64
+	observed                            map[string][]*unstructured.Unstructured
+	name                                string
+	allowsDataLoss, keepsJobTTL, shares bool
 
 	// weighted are the clusters whose weight is positive.
 	weighted *apportion.Clusters
@@ -125,28 +128,24 @@ func (p *planner) result(ctx context.Context) (*Result, error) {
 		}
 	}
 	result.Warnings = p.warnings
-	err := cmp.Or(ctx.Err(), errors.Join(p.faults...), unshare(waves))
+	err := cmp.Or(ctx.Err(), errors.Join(p.faults...))
+	if err == nil && !p.shares {
+		err = cmp.Or(parallel.Map(waves, unshare)...)
+	}
 	if err != nil {
 		return nil, err
 	}
 	return result, nil
 }
 
-// unshare replaces each object by a copy. That is most of a plan's work, so it uses all cores.
-func unshare(waves [][]*unstructured.Unstructured) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, wave := range waves {
-		group.Go(func() error {
-			for i, obj := range wave {
-				content, err := jsonvalue.CopyObject(obj.Object)
-				if err != nil {
-					return &ObjectError{Object: obj, Err: err}
-				}
-				wave[i] = &unstructured.Unstructured{Object: content}
-			}
-			return nil
-		})
+// unshare replaces each object by a copy.
+func unshare(wave []*unstructured.Unstructured) error {
+	for i, obj := range wave {
+		content, err := jsonvalue.CopyObject(obj.Object)
+		if err != nil {
+			return &ObjectError{Object: obj, Err: err}
+		}
+		wave[i] = &unstructured.Unstructured{Object: content}
 	}
-	return group.Wait()
+	return nil
 }

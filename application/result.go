@@ -6,7 +6,7 @@ import (
 	"github.com/kinterpret/kinterpret/dependency"
 )
 
-// Result is a plan. It shares no memory with what it was made from.
+// Result is a plan. It shares no memory with what it was made from, but for [ShareUnchanged].
 type Result struct {
 	// Clusters has each that has a positive weight, or was observed.
 	Clusters map[string]Steps

@@ -20,28 +20,35 @@ type answers[T any] struct {
 	faults  []error
 }
 
-// Each calls answer for every object, on all cores, and returns its results in the order of the
-// input. It goes on past what fails, and joins an error for each. With no results, there is an error.
+// Each is [Visit], and returns the results. With none, there is an error.
+func Each[T any](ctx context.Context, objects *Objects, answer func(manifest.Object) (T, error)) (results []T, _ error) {
+	count, err := Visit(ctx, objects, answer, func(result T) { results = append(results, result) })
+	return results[:count], err
+}
+
+// Visit calls answer for every object, on all cores, and gives collect its results in the order of the input.
+// It goes on past what fails, and joins an error for each. If it counts no results, or ctx ends, there is an error.
 // A result must not point into the object, which would keep it in memory.
-func Each[T any](ctx context.Context, objects *Objects, answer func(manifest.Object) (T, error)) ([]T, error) {
-	all := answers[T]{faults: []error{objects.unmatched}}
+func Visit[T any](ctx context.Context, objects *Objects, answer func(manifest.Object) (T, error), collect func(T)) (count int, _ error) {
+	faults := []error{objects.unmatched}
 	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.reader.Warn)
 	work := func(file *manifest.File) answers[T] { return answerFile(file, &objects.placement, answer) }
 	err := stream.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
-		all.results = append(all.results, some.results...)
-		all.faults = append(all.faults, errors.Join(append(some.faults, err)...))
-		for _, kind := range some.kinds {
-			lookalikes.Check(ctx, kind)
+		for i, result := range some.results {
+			collect(result)
+			lookalikes.Check(ctx, some.kinds[i])
 		}
+		count += len(some.results)
+		faults = append(faults, errors.Join(append(some.faults, err)...))
 	})
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	err = errors.Join(all.faults...)
-	if err == nil && len(all.results) == 0 {
+	err = errors.Join(faults...)
+	if err == nil && count == 0 {
 		err = fmt.Errorf("no objects found in %s", strings.Join(objects.paths, ", "))
 	}
-	return all.results, err
+	return count, err
 }
 
 func answerFile[T any](file *manifest.File, home *placement, answer func(manifest.Object) (T, error)) (some answers[T]) {

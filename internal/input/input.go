@@ -7,6 +7,7 @@ package input
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/crd"
@@ -116,17 +117,30 @@ func countKind(docs []*manifest.Document, kind string) (count int) {
 	return count
 }
 
-// ReadOthers returns the objects of further paths, at any depth, in the same namespace. It fails if any
-// cannot be read, or if a path gives nothing, as when the command that should have written it has failed.
-func (o *Objects) ReadOthers(ctx context.Context, paths []string) (objects []manifest.Object, _ error) {
-	files, err := o.reader.ReadRuleFiles(ctx, true, paths...)
-	errs := []error{err}
-	for _, doc := range manifest.Documents(files) {
-		obj, err := o.objectOf(doc)
-		errs = append(errs, err)
-		if err == nil {
-			objects = append(objects, manifest.Object{Value: obj, Document: doc})
+// ReadOthers returns what keep makes of the objects of further paths, at any depth, in the same namespace. It fails
+// if any cannot be read, or if a path gives nothing, as when the command that should have written it has failed.
+func ReadOthers[T any](ctx context.Context, objects *Objects, paths []string, keep func(manifest.Object) T) (kept []T, _ error) {
+	names, unmatched := manifest.ExpandRules(true, paths...)
+	inputs := stream.Open(ctx, objects.reader, names...)
+	defer inputs.Close()
+	work := func(file *manifest.File) (some answers[T]) {
+		if strings.TrimSpace(file.Text) == "" {
+			some.faults = append(some.faults, manifest.FileError(file.Name, errNoList))
 		}
+		for _, doc := range file.Documents {
+			obj, err := objects.objectOf(doc)
+			some.faults = append(some.faults, err)
+			if err == nil {
+				some.results = append(some.results, keep(manifest.Object{Value: obj, Document: doc}))
+			}
+		}
+		return some
 	}
-	return objects, errors.Join(errs...)
+	faults := []error{unmatched}
+	err := stream.Each(ctx, inputs, work, func(some answers[T], err error) {
+		kept, faults = append(kept, some.results...), append(faults, errors.Join(append(some.faults, err)...))
+	})
+	return kept, errors.Join(append(faults, err)...)
 }
+
+var errNoList = errors.New("it is empty; for a cluster that has no copies, give no path")

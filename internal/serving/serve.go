@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -34,10 +33,6 @@ import (
 const (
 	loopback            = "127.0.0.1"
 	defaultPollInterval = 500 * time.Millisecond
-	// heapFloor is held and never touched. The live heap is so small that the collector
-	// would otherwise run every few dozen requests, and a higher GOGC would multiply the peaks too.
-	// Without it BenchmarkLoad answers about a third fewer requests.
-	heapFloor = 24 << 20
 )
 
 // Options configure a [Server]. Listen, CertFile, KeyFile and Logger are required.
@@ -142,7 +137,6 @@ func (s *Server) Scripts() *lua.Source { return s.files.current.Load().source }
 
 // Run serves until ctx ends, and returns when the calls in flight have been answered.
 func (s *Server) Run(ctx context.Context) error {
-	defer runtime.KeepAlive(make([]byte, heapFloor))
 	var background sync.WaitGroup
 	defer background.Wait()
 	serving, stop := context.WithCancel(context.WithoutCancel(ctx))

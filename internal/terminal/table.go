@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -97,6 +98,10 @@ func (l *Layout) Lines(row []Cell) (lines []string) {
 
 func displayWidth(text string) (columns int) {
 	for _, r := range text {
+		if r < utf8.RuneSelf {
+			columns++
+			continue
+		}
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.Is(unicode.Mn, r):
 		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:

@@ -35,7 +35,7 @@ func isActive(r rune) bool {
 func goEscape(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") }
 
 func escape(text string, unsafe func(rune) bool, spell func(rune) string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, unsafe) {
+	if isSafe(text, unsafe) {
 		return text
 	}
 	var out strings.Builder
@@ -47,4 +47,18 @@ func escape(text string, unsafe func(rune) bool, spell func(rune) string) string
 		}
 	}
 	return out.String()
+}
+
+func isSafe(text string, unsafe func(rune) bool) bool {
+	for i := range len(text) {
+		c := text[i]
+		switch {
+		case c >= ' ' && c <= '~':
+		case c >= utf8.RuneSelf:
+			return utf8.ValidString(text[i:]) && !strings.ContainsFunc(text[i:], unsafe)
+		case unsafe(rune(c)):
+			return false
+		}
+	}
+	return true
 }

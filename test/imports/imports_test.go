@@ -14,7 +14,7 @@ const module = "github.com/kinterpret/kinterpret"
 
 // layers go from the bottom up. A package belongs to the longest folder that holds it, and imports nothing from a later layer.
 var layers = [][]string{
-	{"api", "internal/kinds", "internal/limit", "internal/spelling", "internal/terminal", "internal/object"},
+	{"api", "internal/kinds", "internal/limit", "internal/parallel", "internal/spelling", "internal/terminal", "internal/object"},
 	{"internal/apportion", "internal/validate", "internal/manifest", "internal/karmada", "internal/lua"},
 	{"interpreter"},
 	{"internal/operation", "internal/convention", "internal/lua/kit", "internal/lua/kube", "internal/lua/results", "internal/karmada/atrisk"},

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -36,7 +35,9 @@ files, folders, globs or URLs, and the source that answered. Customizations amon
 them are used. An object that fails is reported, and the others are still shown.`,
 		Example: "  kinterpret describe manifests/ --workloads --total\n  kubectl get all -o yaml | kinterpret describe - --fail-on unhealthy",
 		Args:    shell.NeedsPaths,
-		RunE:    func(cmd *cobra.Command, paths []string) error { return suggestStatus(run(cmd.Context(), a, &f, paths), paths) },
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			return suggestStatus(run(cmd.Context(), a, &f, paths), paths)
+		},
 	}
 	f.sources.Register(cmd)
 	f.sources.Cluster.Register(cmd)
@@ -51,9 +52,8 @@ them are used. An object that fails is reported, and the others are still shown.
 
 // described is what the command keeps of one object.
 type described struct {
-	description
-	isShown bool
-	// These are set only if a flag needs them.
+	// entry is nil if the object is not shown. The others are set only if a flag needs them.
+	entry   *entry
 	counted *application.Counted
 	linked  *application.Linked
 }
@@ -64,16 +64,13 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	defer objects.Close()
-	all, faults := input.Each(ctx, objects, func(object manifest.Object) (described, error) { return f.examine(ctx, objects, object) })
-	if len(all) == 0 {
-		return faults
-	}
-	shown := []description{}
+	shown := f.newReport(a.Stdout)
 	var counted []application.Counted
 	var linked []application.Linked
-	for _, one := range all {
-		if one.isShown {
-			shown = append(shown, one.description)
+	examine := func(object manifest.Object) (described, error) { return f.examine(ctx, objects, object, shown) }
+	count, faults := input.Visit(ctx, objects, examine, func(one described) {
+		if one.entry != nil {
+			shown.add(*one.entry)
 		}
 		if f.total {
 			counted = append(counted, *one.counted)
@@ -81,14 +78,25 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		if f.failOn.Missing {
 			linked = append(linked, *one.linked)
 		}
+	})
+	if count == 0 {
+		return faults
+	}
+	var sum *application.Sum
+	if f.total {
+		sum = new(application.Total(counted))
 	}
 	graph, unlinked := application.NewGraph(linked, application.GraphOptions{IsProvided: f.provided.Has, Warn: a.Warn})
-	return errors.Join(faults, f.write(a.Stdout, shown, counted), unlinked, graph.Complete())
+	return errors.Join(faults, shown.end(sum), unlinked, graph.Complete())
 }
 
-func (f *options) examine(ctx context.Context, objects *input.Objects, object manifest.Object) (described, error) {
+func (f *options) examine(ctx context.Context, objects *input.Objects, object manifest.Object, shown report) (one described, _ error) {
 	d, err := descriptionOf(ctx, objects, object)
-	one := described{description: d, isShown: !f.workloads || d.HasPods(ctx, objects.Interpreter, object.Value)}
+	isShown := !f.workloads || d.HasPods(ctx, objects.Interpreter, object.Value)
+	if isShown {
+		text, fault := shown.entry(&d)
+		one.entry, err = &text, errors.Join(err, object.Document.ErrorAt(fault))
+	}
 	if f.total {
 		counted, fault := application.Count(ctx, objects.Interpreter, object.Value, &d.Description)
 		one.counted, err = &counted, errors.Join(err, object.Document.ErrorAt(objects.Locate(fault)))
@@ -96,35 +104,17 @@ func (f *options) examine(ctx context.Context, objects *input.Objects, object ma
 	if f.failOn.Missing {
 		// An object that is not shown can be needed, but its own needs are not checked.
 		linked, fault := objects.Link(ctx, object)
-		if !one.isShown {
+		if !isShown {
 			linked.Needs = nil
 		}
 		// The first error has told of the dependencies' hook already.
 		one.linked, err = &linked, cmp.Or(err, fault)
 	}
-	if f.failOn.Unhealthy && one.isShown && d.Health != nil {
+	if f.failOn.Unhealthy && isShown && d.Health != nil {
 		err = errors.Join(err, object.Document.ErrorAt(flags.HealthFault(d.Ref, *d.Health)))
 	}
-	if f.failOn.Unready && one.isShown && d.Readiness != nil {
+	if f.failOn.Unready && isShown && d.Readiness != nil {
 		err = errors.Join(err, object.Document.ErrorAt(flags.ReadinessFault(d.Ref, *d.Readiness)))
 	}
 	return one, err
-}
-
-func (f *options) write(out io.Writer, shown []description, counted []application.Counted) error {
-	var sum *application.Sum
-	if f.total {
-		sum = new(application.Total(counted))
-	}
-	switch {
-	case f.output.Name == shell.Text:
-		return errors.Join(writeDescriptions(out, shown, sum), suggestConventions(out, shown))
-	case sum == nil:
-		return shell.WriteManifest(out, shown, f.output)
-	default:
-		return shell.WriteManifest(out, struct {
-			Objects []description    `json:"objects"`
-			Total   *application.Sum `json:"total"`
-		}{shown, sum}, f.output)
-	}
 }

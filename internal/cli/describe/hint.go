@@ -1,9 +1,6 @@
 package describe
 
 import (
-	"io"
-	"slices"
-
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
@@ -12,17 +9,14 @@ import (
 	"github.com/kinterpret/kinterpret/internal/manifest"
 )
 
-// suggestConventions speaks up if a row is empty, unless its kind is Kubernetes' own: a ConfigMap has nothing to show.
-func suggestConventions(out io.Writer, descriptions []description) error {
-	isUnexplained := func(d description) bool {
-		kind := schema.FromAPIVersionAndKind(d.APIVersion, d.Kind)
-		isOwn := scheme.Scheme.IsGroupRegistered(kind.Group) || d.Kind == "CustomResourceDefinition"
-		return len(d.Sources) == 0 && !isOwn
+const conventionsHint = "Some kinds have no hooks: --conventions reads health from the objects alone, and --crd derives more from their CRDs."
+
+// isUnexplained holds for an empty row, unless its kind is Kubernetes' own: a ConfigMap has nothing to show.
+func (d *description) isUnexplained() bool {
+	if len(d.Sources) > 0 || d.Kind == "CustomResourceDefinition" {
+		return false
 	}
-	if !slices.ContainsFunc(descriptions, isUnexplained) {
-		return nil
-	}
-	return shell.WriteLine(out, "\nSome kinds have no hooks: --conventions reads health from the objects alone, and --crd derives more from their CRDs.")
+	return !scheme.Scheme.IsGroupRegistered(schema.FromAPIVersionAndKind(d.APIVersion, d.Kind).Group)
 }
 
 // suggestStatus adds to the error of someone who has named a live object, as for "kubectl describe".

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/application"
+	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -25,35 +26,61 @@ var errorCell = terminal.Cell{Lines: []string{"error"}, Color: terminal.Red}
 // phaseColumn is left out unless some object has a phase.
 const phaseColumn = 5
 
-// writeDescriptions writes the table, and under it why objects are not simply healthy. sum may be nil.
-func writeDescriptions(out io.Writer, descriptions []description, sum *application.Sum) error {
-	rows := [][]terminal.Cell{terminal.Cells("KIND", "NAME", "REPLICAS", "REQUESTS (EACH)", "HEALTH", "PHASE", "DEPENDENCIES", "SOURCE")}
-	var notes strings.Builder
-	hasPhases := false
-	for _, d := range descriptions {
-		name := kinds.Qualified(d.Namespace, cmp.Or(d.Name, "(no name)"))
-		replicas, requests := d.sizeCells()
-		rows = append(rows, append(terminal.Cells(d.Kind, name), replicas, requests, d.healthCell(), d.phaseCell(), d.dependencyCell(), d.sourceCell()))
-		hasPhases = hasPhases || d.Sources[v1alpha1.InterpreterOperationInterpretLifecycle] != ""
-		health := d.Health
-		if health != nil && health.State != interpreter.StateHealthy && health.Message != "" {
-			fmt.Fprintln(&notes, terminal.Line(fmt.Sprintf("%s %s: %s", d.Kind, name, health.Message)))
+// table is the report for people. Under it stands why objects are not simply healthy.
+type table struct {
+	out  io.Writer
+	rows [][]terminal.Cell
+	// notes is safe for a terminal.
+	notes                     strings.Builder
+	hasPhases, hasUnexplained bool
+}
+
+type row struct {
+	cells                   []terminal.Cell
+	note                    string
+	hasPhase, isUnexplained bool
+}
+
+func (*table) entry(d *description) (entry, error) {
+	name := kinds.Qualified(d.Namespace, cmp.Or(d.Name, "(no name)"))
+	replicas, requests := d.sizeCells()
+	one := &row{
+		cells:         []terminal.Cell{linesCell(d.Kind), linesCell(name), replicas, requests, d.healthCell(), d.phaseCell(), d.dependencyCell(), d.sourceCell()},
+		hasPhase:      d.Sources[v1alpha1.InterpreterOperationInterpretLifecycle] != "",
+		isUnexplained: d.isUnexplained(),
+	}
+	if d.Health != nil && d.Health.State != interpreter.StateHealthy && d.Health.Message != "" {
+		one.note = terminal.Line(fmt.Sprintf("%s %s: %s", d.Kind, name, d.Health.Message)) + "\n"
+	}
+	return entry{row: one}, nil
+}
+
+func (t *table) add(one entry) {
+	t.rows = append(t.rows, one.row.cells)
+	t.notes.WriteString(one.row.note)
+	t.hasPhases = t.hasPhases || one.row.hasPhase
+	t.hasUnexplained = t.hasUnexplained || one.row.isUnexplained
+}
+
+func (t *table) end(sum *application.Sum) error {
+	rows := slices.Insert(t.rows, 0, terminal.Cells("KIND", "NAME", "REPLICAS", "REQUESTS (EACH)", "HEALTH", "PHASE", "DEPENDENCIES", "SOURCE"))
+	if !t.hasPhases {
+		for i, cells := range rows {
+			rows[i] = slices.Delete(cells, phaseColumn, phaseColumn+1)
 		}
 	}
-	if !hasPhases {
-		for i, row := range rows {
-			rows[i] = slices.Delete(row, phaseColumn, phaseColumn+1)
-		}
+	var below []string
+	if t.notes.Len() > 0 {
+		below = append(below, "\n", t.notes.String())
 	}
-	err := terminal.WriteTable(out, rows)
-	if err == nil && notes.Len() > 0 {
-		_, err = fmt.Fprint(out, "\n", notes.String())
-	}
-	if err == nil && sum != nil {
+	if sum != nil {
 		line := fmt.Sprintf("Total: pods=%d %s", sum.Pods, amountsText(sum.Requests))
-		_, err = fmt.Fprintf(out, "\n%s\n", terminal.Line(strings.TrimSpace(line)))
+		below = append(below, "\n", terminal.Line(strings.TrimSpace(line)), "\n")
 	}
-	return err
+	if t.hasUnexplained {
+		below = append(below, "\n", conventionsHint, "\n")
+	}
+	return cmp.Or(terminal.WriteTable(t.out, rows), shell.WriteText(t.out, below...))
 }
 
 func linesCell(lines ...string) terminal.Cell {

@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/kinterpret/kinterpret/dependency"
-
-	"github.com/spf13/cobra"
-
 	"github.com/kinterpret/kinterpret/application"
+	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/apportion"
 	"github.com/kinterpret/kinterpret/internal/cli/flags"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
@@ -93,9 +91,10 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	defer objects.Close()
-	read, unread := input.Each(ctx, objects, func(object manifest.Object) (manifest.Object, error) { return object, nil })
+	read, unread := input.Each(ctx, objects, func(object manifest.Object) (placed, error) { return placedOf(object), nil })
 	places := places{}
 	opts, unobserved := f.observed.read(ctx, objects, places)
+	opts = append(opts, application.ShareUnchanged())
 	if f.allowDataLoss {
 		opts = append(opts, application.AllowDataLoss())
 	}
@@ -116,14 +115,22 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 	return err
 }
 
-// places has the document of each object that was read.
-type places map[*unstructured.Unstructured]*manifest.Document
+// placed is an object without its file's text and syntax, which take more memory than it does.
+type placed struct {
+	value *unstructured.Unstructured
+	place manifest.Place
+}
+
+func placedOf(object manifest.Object) placed { return placed{object.Value, object.Document.Place()} }
+
+// places has that of each object that was read.
+type places map[*unstructured.Unstructured]manifest.Place
 
 // note returns the objects alone.
-func (p places) note(read []manifest.Object) (objects []*unstructured.Unstructured) {
+func (p places) note(read []placed) (objects []*unstructured.Unstructured) {
 	for _, object := range read {
-		p[object.Value] = object.Document
-		objects = append(objects, object.Value)
+		p[object.value] = object.place
+		objects = append(objects, object.value)
 	}
 	return objects
 }
@@ -133,23 +140,24 @@ func (p places) locate(err error, objects *input.Objects) error {
 	faults := manifest.Faults(err)
 	for i, fault := range faults {
 		failure, isOfObject := errors.AsType[*application.ObjectError](fault)
-		if isOfObject && p[failure.Object] != nil {
-			faults[i] = p[failure.Object].ErrorAt(objects.Locate(failure.Err))
+		if isOfObject && p[failure.Object].File != "" {
+			faults[i] = p[failure.Object].Locate(objects.Locate(failure.Err))
 		}
 	}
 	return errors.Join(faults...)
 }
 
 // warn gives the file and line of each warning that is about an object of the application.
-func warn(a *shell.App, warnings []application.Warning, read []manifest.Object) {
-	documents := map[dependency.Ref]*manifest.Document{}
+func warn(a *shell.App, warnings []application.Warning, read []placed) {
+	byRef := map[dependency.Ref]manifest.Place{}
 	for _, object := range read {
-		documents[dependency.RefOf(object.Value)] = object.Document
+		byRef[dependency.RefOf(object.value)] = object.place
 	}
 	for _, warning := range warnings {
 		told := errors.New(warning.Message)
-		if documents[warning.Object] != nil {
-			told = documents[warning.Object].ErrorAt(told)
+		place, isRead := byRef[warning.Object]
+		if isRead {
+			told = place.Locate(told)
 		}
 		a.Warn(told)
 	}

@@ -38,7 +38,7 @@ func (f *observedFlag) Set(text string) error {
 func (f observedFlag) read(ctx context.Context, objects *input.Objects, read places) (opts []application.Option, _ error) {
 	var errs []error
 	for _, cluster := range slices.Sorted(maps.Keys(f)) {
-		copies, err := objects.ReadOthers(ctx, f[cluster])
+		copies, err := input.ReadOthers(ctx, objects, f[cluster], placedOf)
 		errs = append(errs, err)
 		opts = append(opts, application.Observed(cluster, read.note(copies)...))
 	}

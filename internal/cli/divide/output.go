@@ -1,6 +1,8 @@
 package divide
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -13,7 +15,10 @@ import (
 	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
 	"github.com/kinterpret/kinterpret/internal/kinds"
+	"github.com/kinterpret/kinterpret/internal/manifest/render"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/pruning"
+	"github.com/kinterpret/kinterpret/internal/parallel"
 	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
@@ -31,15 +36,58 @@ func (f *options) write(out io.Writer, plan *application.Result) error {
 		}
 		held[cluster] = objects
 	}
+	write := writeYAML
 	if f.output.Name == shell.JSON {
-		return shell.WriteJSON(out, held)
+		write = writeJSON
 	}
+	buffered := bufio.NewWriter(out)
+	return cmp.Or(write(buffered, held), buffered.Flush())
+}
+
+func writeYAML(out io.Writer, held map[string][]map[string]any) error {
 	for _, cluster := range slices.Sorted(maps.Keys(held)) {
-		for _, object := range held[cluster] {
-			fmt.Fprintf(out, "---\n# Cluster: %s\n", terminal.Line(cluster))
-			err := shell.WriteYAML(out, object)
-			if err != nil {
-				return err
+		heading := "---\n# Cluster: " + terminal.Line(cluster) + "\n"
+		encode := func(object map[string]any) (string, error) { return render.YAML(object) }
+		err := encodeEach(held[cluster], encode, func(text string) error { return shell.WriteText(out, heading, text) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeJSON(out io.Writer, held map[string][]map[string]any) error {
+	before := "{\n  "
+	for _, cluster := range slices.Sorted(maps.Keys(held)) {
+		list := &shell.List{Out: out, Format: shell.Format{Name: shell.JSON}, IsNested: true}
+		encode := func(object map[string]any) (shell.Item, error) { return shell.EncodeItem(list, object) }
+		key, err := shell.JSONText(cluster, "")
+		err = cmp.Or(err, shell.WriteText(out, before, key, ":"), encodeEach(held[cluster], encode, list.Add), list.End())
+		if err != nil {
+			return err
+		}
+		before = ",\n  "
+	}
+	return shell.WriteLine(out, "\n}")
+}
+
+// encodeEach encodes some objects at a time on all cores, and writes them in order.
+func encodeEach[Text ~string](objects []map[string]any, encode func(map[string]any) (Text, error), write func(Text) error) error {
+	const atATime = 256
+	type encoded struct {
+		text Text
+		err  error
+	}
+	for some := range slices.Chunk(objects, atATime) {
+		for _, one := range parallel.Map(some, func(object map[string]any) encoded {
+			text, err := encode(object)
+			return encoded{text, err}
+		}) {
+			if one.err == nil {
+				one.err = write(one.text)
+			}
+			if one.err != nil {
+				return one.err
 			}
 		}
 	}
@@ -59,9 +107,9 @@ func heldAfterwards(steps application.Steps) ([]map[string]any, error) {
 	}
 	for _, obj := range slices.Concat(steps.Apply...) {
 		// Those are for Prepare, and would make another cluster refuse the object.
-		obj.SetUID("")
-		obj.SetGeneration(0)
-		objects = append(objects, obj.Object)
+		draft := jsonvalue.Draft(obj.Object)
+		draft.Get("metadata").Delete("uid", "generation")
+		objects = append(objects, draft.Object())
 	}
 	return objects, nil
 }

@@ -98,7 +98,7 @@ func writeEvaluations(out io.Writer, evaluations []eval.Result) error {
 		if len(evaluations) > 1 {
 			fmt.Fprintf(out, "%s: ", terminal.Line(one.Kind+" "+kinds.Qualified(one.Namespace, one.Name)))
 		}
-		err := shell.WriteIndentedJSON(out, one.Value, "")
+		err := shell.WriteJSONLine(out, one.Value)
 		if err != nil {
 			return err
 		}

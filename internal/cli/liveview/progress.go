@@ -86,7 +86,7 @@ func (p *Progress) Show(report *live.Report) error {
 	for _, object := range append(faultObjects(faults), changed...) {
 		// Flush reports a failed write.
 		if p.isJSON {
-			_ = shell.WriteIndentedJSON(out, object, "")
+			_ = shell.WriteJSONLine(out, object)
 		} else {
 			_ = shell.WriteLine(out, brief(p.inContext(object.Context, changeText(object))))
 		}

@@ -1,12 +1,14 @@
 package shell
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"github.com/spf13/cobra"
 
 	"github.com/kinterpret/kinterpret/internal/manifest/render"
@@ -56,21 +58,36 @@ func CompleteWith(cmd *cobra.Command, flag string, values []string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// WriteJSON writes it indented, and safe for a terminal.
-func WriteJSON[T any](out io.Writer, value T) error { return WriteIndentedJSON(out, value, "  ") }
+// jsonOptions write what encoding/json does, without escaping HTML.
+var jsonOptions = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
 
-// WriteIndentedJSON writes one line if indent is empty.
-func WriteIndentedJSON[T any](out io.Writer, value T, indent string) error {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", indent)
-	err := encoder.Encode(value)
+// WriteJSON writes it indented, and safe for a terminal.
+func WriteJSON[T any](out io.Writer, value T) error {
+	return writeJSON(out, value, json.JoinOptions(jsonOptions, jsontext.WithIndent(indentStep)))
+}
+
+// WriteJSONLine is [WriteJSON] on one line.
+func WriteJSONLine[T any](out io.Writer, value T) error { return writeJSON(out, value, jsonOptions) }
+
+func writeJSON[T any](out io.Writer, value T, options json.Options) error {
+	err := json.MarshalWrite(safeJSON{out}, value, options)
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(out, terminal.JSON(text.String()))
-	return err
+	return WriteText(out, "\n")
+}
+
+// safeJSON relies on the encoder, which writes whole tokens.
+type safeJSON struct{ out io.Writer }
+
+func (s safeJSON) Write(text []byte) (int, error) {
+	return len(text), WriteText(s.out, terminal.JSON(string(text)))
+}
+
+// JSONText is what [WriteJSON] writes of a value within another, whose lines after the first start with margin.
+func JSONText[T any](value T, margin string) (string, error) {
+	text, err := json.Marshal(value, jsonOptions, jsontext.WithIndent(indentStep), jsontext.WithIndentPrefix(margin))
+	return terminal.JSON(string(text)), err
 }
 
 // WriteYAML writes a JSON value.
@@ -95,7 +112,15 @@ func WriteManifest[T any](out io.Writer, object T, output Format) error {
 }
 
 // WriteLine writes text that is already safe for a terminal.
-func WriteLine(out io.Writer, line string) error {
-	_, err := fmt.Fprintln(out, line)
-	return err
+func WriteLine(out io.Writer, line string) error { return WriteText(out, line+"\n") }
+
+// WriteText is [WriteLine] for pieces, and adds no ending.
+func WriteText(out io.Writer, texts ...string) error {
+	for _, text := range texts {
+		_, err := io.WriteString(out, text)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -17,7 +17,7 @@ import (
 // YAML writes a JSON value as kubectl does: sorted keys, two spaces, dashes
 // level with their key. Integers are exact, and text of several lines is a block.
 func YAML(value any) (string, error) {
-	text, err := Encode(Node(value))
+	text, err := inBlocks(value)
 	return escapeDirections(text), err
 }
 
