@@ -13,6 +13,7 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/derive"
 	"github.com/kinterpret/kinterpret/interpreter"
+	"github.com/kinterpret/kinterpret/kinterprettest"
 )
 
 // objectOf is of generation 2, and has these fields beside its metadata.
@@ -30,6 +31,10 @@ func history(types ...string) (list string) {
 		list += "{type: " + name + `, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, `
 	}
 	return list
+}
+
+func TestCases(t *testing.T) {
+	kinterprettest.Run(t, interpreter.New(derive.Conventions()), "testdata")
 }
 
 func TestAQueuedJobStartsNoFailover(t *testing.T) {

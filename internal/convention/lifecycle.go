@@ -42,7 +42,10 @@ func (r *reading) hasStarted() bool {
 	return ready > 0 || slices.ContainsFunc(wordsOf(r.strongest.message), afterTheStart.Has)
 }
 
-var podPhases = []string{"Pending", "Running", "Succeeded", "Completed", "Failed"}
+var (
+	podPhases     = []string{"Pending", "Running", "Succeeded", "Completed", "Failed"}
+	lastingPhases = []string{"Healthy", "Ready", "Available"}
+)
 
 // endings say whether an object can end: a job can, and so can what has only a job's signals.
 var endings = table[*reading, bool]{
@@ -51,6 +54,8 @@ var endings = table[*reading, bool]{
 	{`spec: {replicas: 3}, status: {phase: Failed}`, func(r *reading) bool {
 		return r.hasRole(Summary) || r.spec.Get("replicas").Exists() || r.spec.Get("schedule").Exists()
 	}, false},
+	// The outcome is that of its latest piece of work, such as a release.
+	{`status: {phase: Healthy, conditions: [{type: Succeeded}]}`, func(r *reading) bool { return slices.Contains(lastingPhases, r.status.Get("phase").Text()) }, false},
 	{`status: {conditions: [{type: Complete}]}`, func(r *reading) bool { return r.hasRole(Outcome) || r.status.Get("completionTime").Exists() }, true},
 	{`status: {conditions: [{type: Failed}]}`, func(r *reading) bool { return len(r.conditions) == 1 && r.conditions[0].kind == "Failed" }, true},
 	{`status: {phase: Failed}`, func(r *reading) bool {

@@ -13,7 +13,10 @@ var (
 	// otherTimes mark a field that tells of the past, or of a wish.
 	otherTimes = vocabulary(`last previous prev desired target next requested expected`)
 
-	readyFlags  = []string{"ready", "isReady", "readyToUse", "healthy", "available"}
+	readyFlags = []string{"ready", "isReady", "readyToUse", "healthy", "available"}
+	// workFlags tell whether the controller has done its work, and faultFlags that it could not.
+	workFlags   = []string{"applied", "synced", "reconciled", "provisioned", "deployed", "installed", "established", "connected", "valid"}
+	faultFlags  = []string{"failed", "degraded", "stalled"}
 	errorFields = []string{"error", "errors", "errMsg", "errorMessage", "failureMessage", "failureReason", "validationErrors"}
 
 	readyCounts = []string{"availableReplicas", "readyReplicas", "numberAvailable", "numberReady", "readyInstances", "readyPods"}
@@ -21,7 +24,7 @@ var (
 
 // IsSignal reports whether a field of the status with this name can tell an object's health.
 func IsSignal(name string) bool {
-	return isStateName(name) || slices.Contains(readyFlags, name) || slices.Contains(readyCounts, name)
+	return isStateName(name) || slices.Contains(slices.Concat(readyFlags, workFlags, readyCounts), name)
 }
 
 // isStateName holds for "phase", and for "clusterState" too.
@@ -48,7 +51,11 @@ func (r *reading) hearStates() {
 			objects = append(objects, name)
 		}
 	}
-	r.hearFlags(r.status)
+	r.hearFlags(r.status, readyFlags)
+	if r.strongest.tone == silent {
+		r.hearFlags(r.status, workFlags)
+		r.hearFaultFlags()
+	}
 	// They may also tell why it is not ready.
 	said := r.strongest.tone
 	if said == silent || said == unready || said == refused {
@@ -75,7 +82,7 @@ func (r *reading) hearStateOrStates(name string) {
 	for _, inner := range []string{"phase", "state", "status", "health"} {
 		r.hearState(name+"."+inner, field.Get(inner))
 	}
-	r.hearFlags(field)
+	r.hearFlags(field, readyFlags)
 	r.hearConditions(r.conditionsAt(field.Get("conditions")))
 }
 
@@ -101,13 +108,21 @@ func isUnderWay(word string) bool {
 	return !slices.Contains([]string{"created", "accepted", "admitted", "initialized"}, strings.ToLower(word))
 }
 
-func (r *reading) hearFlags(within jsonvalue.Field) {
-	for _, name := range readyFlags {
+func (r *reading) hearFlags(within jsonvalue.Field, names []string) {
+	for _, name := range names {
 		switch within.Get(name).Value() {
 		case true, "true", "True":
 			r.hear(signal{tone: good, message: name + " is true"})
 		case false, "false", "False":
 			r.hear(signal{tone: unready, message: name + " is false"})
+		}
+	}
+}
+
+func (r *reading) hearFaultFlags() {
+	for _, name := range faultFlags {
+		if isSet, _ := r.status.Get(name).Value().(bool); isSet {
+			r.hear(signal{tone: broken, message: name + " is true"})
 		}
 	}
 }

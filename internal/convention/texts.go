@@ -37,6 +37,14 @@ func (w wordAt) at(distance int) string {
 
 func (w wordAt) isWell() bool { return w.alone == good || w.alone == finished }
 
+var limiters = vocabulary(`within before under below recovered`)
+
+// isAverted holds for trouble that is named as kept clear of, unless that is denied, as in "NotReadyWithinTimeout".
+func (w wordAt) isAverted() bool {
+	isLimited := limiters.Has(w.at(-1)) || limiters.Has(w.at(-2))
+	return w.alone == broken && isLimited && !slices.ContainsFunc(w.words[:w.index], negations.Has)
+}
+
 // neighborTones reads a word in the light of those around it. An example has that word in brackets.
 var neighborTones = table[wordAt, tone]{
 	// That is not yet "Running".
@@ -49,6 +57,7 @@ var neighborTones = table[wordAt, tone]{
 	{"[Down]", func(w wordAt) bool { return len(w.words) == 1 && w.at(0) == "down" }, broken},
 	{"Not All Pods [Ready]", func(w wordAt) bool { return w.isWell() && slices.ContainsFunc(w.words[:w.index], negations.Has) }, unready},
 	{"No [Errors]", func(w wordAt) bool { return negations.Has(w.at(-1)) }, silent},
+	{"Within The [Timeout]", wordAt.isAverted, silent},
 	{"Build [Failed]", nil, asItSays},
 }
 

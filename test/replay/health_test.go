@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ var contraryVerdict = map[string]string{
 	"argo/rollout-analysis-failed.yaml":                    "the stable version serves, and another cluster would promote the rejected one",
 	"external-secrets/externalsecret-delete-deleted.yaml":  "it did what its policy says, and would in any cluster",
 	"external-secrets/externalsecret-merge-no-secret.yaml": "it did what its policy says: it only adds to a Secret that exists",
+	"flagger/canary-failing-failed.yaml":                   "the primary serves, and another cluster would promote the rejected version",
 	"flux/kustomization-mid-update.yaml":                   "it has been ready, and reconciling again is routine work",
 	"kruise/broadcastjob-continue-finished.yaml":           "it has finished, and its policy allows failed pods",
 	"kruise/broadcastjob-pause-policy-paused.yaml":         "it is paused because it broke",
@@ -23,6 +25,10 @@ var contraryVerdict = map[string]string{
 
 // stillServes lists what lacks pods for routine work, and so must not fail over.
 var stillServes = map[string]string{
+	"flagger/canary-life-promoting.yaml":                 "the primary's old pods serve",
+	"flux/helmrelease-life-mid-update.yaml":              "the old pods serve",
+	"kruise-rollouts/rollout-life-step-starting.yaml":    "the stable pods serve",
+	"rabbitmq/rabbitmqcluster-life-mid-update.yaml":      "the other two nodes serve",
 	"prometheus-operator/prometheus-becoming-ready.yaml": "a pod serves, and the status is that of a restart",
 	"prometheus-operator/prometheus-last-pod.yaml":       "the updated pod serves",
 	"prometheus-operator/prometheus-mid-update.yaml":     "the old pod serves",
@@ -30,11 +36,21 @@ var stillServes = map[string]string{
 	"prometheus-operator/prometheus-shards-adding.yaml":  "the first two shards serve",
 }
 
+// looksRoutine lists what is broken in part and still serves, with a status like that of routine work.
+var looksRoutine = map[string]string{
+	"opentelemetry/collector-life-unpullable.yaml":    "3/4 pods, as in any rollout",
+	"rabbitmq/rabbitmqcluster-life-one-crashing.yaml": "2/3 pods, as while a node restarts",
+}
+
 func TestHealth(t *testing.T) {
 	replay(t, func(t *testing.T, in *interpreter.Interpreter, r recording.Recording) {
 		health, err := in.InterpretHealth(t.Context(), r.Object)
 		require.NoError(t, err)
 		if r.Hidden {
+			return
+		}
+		if looksRoutine[r.File] != "" {
+			assert.Equal(t, interpreter.Health{Healthy: true, State: interpreter.StateProgressing, Message: health.Message}, health)
 			return
 		}
 		// A broken object may show no more than that it is not ready.
@@ -74,5 +90,5 @@ func mustBeHealthy(r recording.Recording) (healthy, isKnown bool) {
 // isJob reports whether the kind runs to an end, and so is healthy while it is under way.
 func isJob(r recording.Recording) bool {
 	kind := r.Object.GetKind()
-	return strings.Contains(kind, "Job") || kind == "Workflow" || kind == "TaskRun" || kind == "PipelineRun"
+	return strings.Contains(kind, "Job") || slices.Contains(recordedJobs, kind)
 }

@@ -128,6 +128,7 @@ var (
 		"SparkApplication/health: a retry is left": "each member has the whole number of retries",
 	}
 	silenceIsHidden = map[string]string{
+		"Fleet/agones/fleet-zero-settled.yaml":                "it wants no servers, and its status has only counters",
 		"Prometheus/prometheus-operator/prometheus-zero.yaml": "it wants no pods, and its conditions come only from members",
 		"Prometheus/health: an early release":                 "it has neither conditions nor an observed generation",
 	}

@@ -13,7 +13,10 @@ import (
 )
 
 // recordedJobs are the kinds whose recordings show them run to an end.
-var recordedJobs = []string{"Job", "JobSet", "BroadcastJob", "PyTorchJob", "TFJob", "Workflow", "TaskRun", "PipelineRun"}
+var recordedJobs = []string{
+	"Job", "JobSet", "BroadcastJob", "PyTorchJob", "TFJob", "Workflow", "TaskRun", "PipelineRun",
+	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob",
+}
 
 func TestReadiness(t *testing.T) {
 	replay(t, func(t *testing.T, in *interpreter.Interpreter, r recording.Recording) {

@@ -37,7 +37,7 @@ func TestEveryFileHasItsTruth(t *testing.T) {
 	files, err := fs.Glob(os.DirFS("testdata"), "*/*")
 	require.NoError(t, err)
 	assert.ElementsMatch(t, files, listed)
-	for _, exceptions := range []map[string]string{contraryVerdict, partlyRunning, countDiffers, templateElsewhere} {
+	for _, exceptions := range []map[string]string{contraryVerdict, stillServes, looksRoutine, partlyRunning, countDiffers, templateElsewhere} {
 		for file := range exceptions {
 			assert.Contains(t, listed, file)
 		}

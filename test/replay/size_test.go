@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -26,9 +27,10 @@ var partlyRunning = map[string]string{
 
 // countDiffers says why these objects had more pods than GetReplicas tells.
 var countDiffers = map[string]string{
-	"argo/rollout-bluegreen-promoted.yaml": "the old pods are kept for a while",
-	"argo/workflow-loop-running.yaml":      "its count is the parallelism, which it lacks; its components are right",
-	"argo/workflow-parallel.yaml":          "its count is the parallelism, which it lacks; its components are right",
+	"opentelemetry/collector-statefulset-ready.yaml": "its count leaves out the target allocator; its components are right",
+	"argo/rollout-bluegreen-promoted.yaml":           "the old pods are kept for a while",
+	"argo/workflow-loop-running.yaml":                "its count is the parallelism, which it lacks; its components are right",
+	"argo/workflow-parallel.yaml":                    "its count is the parallelism, which it lacks; its components are right",
 }
 
 // templateElsewhere names the object that holds the pod template, which no hook sees.
@@ -42,6 +44,10 @@ var templateElsewhere = map[string]string{
 // isAtFullSize reports whether the pods that existed are those that the object needs.
 func isAtFullSize(r recording.Recording) bool {
 	if r.Pods == nil || r.Lifecycle != "Running" || r.Pods.Ready != r.Pods.Count() || partlyRunning[r.File] != "" {
+		return false
+	}
+	// A collector on each node counts as one, since the object does not tell how many nodes there are.
+	if mode, _, _ := unstructured.NestedString(r.Object.Object, "spec", "mode"); mode == "daemonset" {
 		return false
 	}
 	// A running job is progressing.
@@ -62,6 +68,15 @@ func components(t *testing.T, in *interpreter.Interpreter, r recording.Recording
 	return list, true
 }
 
+// inWholeMebibytes rounds as Spark does. The hook keeps the fraction, because a figure
+// that differs from the one that Karmada has stored would reschedule the application.
+func inWholeMebibytes(requests corev1.ResourceList) corev1.ResourceList {
+	const mebibyte = 1 << 20
+	rounded := requests.DeepCopy()
+	rounded[corev1.ResourceMemory] = *resource.NewQuantity(requests.Memory().Value()/mebibyte*mebibyte, resource.BinarySI)
+	return rounded
+}
+
 func TestComponents(t *testing.T) {
 	replay(t, func(t *testing.T, in *interpreter.Interpreter, r recording.Recording) {
 		list, hasHook := components(t, in, r)
@@ -73,6 +88,9 @@ func TestComponents(t *testing.T) {
 			var requests corev1.ResourceList
 			if component.ReplicaRequirements != nil {
 				requests = component.ReplicaRequirements.ResourceRequest
+			}
+			if r.Object.GetKind() == "SparkApplication" {
+				requests = inWholeMebibytes(requests)
 			}
 			answer.Add(int(component.Replicas), requests)
 		}

@@ -344,6 +344,15 @@ function kit.rolloutHealth(obj, rollout) end
 ---@return boolean
 function kit.stillServes(obj, ready, wanted) end
 
+---Judges an object whose operator is paused while its pods run on: Suspended if all are ready, and else Degraded.
+---@param ready integer?
+---@param existing integer?
+---@param message string
+---@return boolean healthy
+---@return string state
+---@return string message
+function kit.pausedHealth(ready, existing, message) end
+
 ---Judges an object whose status says "suspended", which yields to a switch that is off.
 ---@param obj table
 ---@param switch kit.Switch

@@ -46,6 +46,7 @@ var Module = vm.Module{
 	"explain":   function(scope.explain),
 
 	"rolloutHealth":   multiple(scope.rolloutHealth),
+	"pausedHealth":    multiple(scope.pausedHealth),
 	"stillServes":     function(scope.stillServes),
 	"suspendedHealth": multiple(scope.suspendedHealth),
 

@@ -71,6 +71,9 @@ func TestKitConditionsAndGenerations(t *testing.T) {
 
 		`return { kit.stillServes(obj, 1, 9), kit.stillServes(obj, 0, 1), kit.stillServes(obj, nil, 0) }`: `[true,false,false]`,
 		`obj.metadata.generation = 1 return { kit.stillServes(obj, 1, 2), kit.stillServes(obj, 1, 3) }`:   `[true,false]`,
+		`return { kit.pausedHealth(2, 2, "held") }`:                                                       `[true,"Suspended","held"]`,
+		`return { kit.pausedHealth(1, 2, "held") }`:                                                       `[true,"Degraded","held; 1 of 2 are ready"]`,
+		`return { kit.pausedHealth(nil, 1, "held") }`:                                                     `[false,"Degraded","held; 0 of 1 are ready"]`,
 		`obj.metadata.generation = 4 return kit.stillServes(obj, 2, 3)`:                                   `false`,
 	}.Run(t, `{"metadata": {"generation": 3, "annotations": {"resourcetemplate.karmada.io/generation": "7"}},
 		"status": {"observedGeneration": "3", "ready": 1, "conditions": [

@@ -144,6 +144,16 @@ func (s scope) stillServes() vm.Value {
 	return glua.LBool(wasEdited || 2*ready >= wanted)
 }
 
+// pausedHealth takes the counts of ready and of existing pods, and a message. No routine work goes on
+// while an operator is paused, so a pod that is not ready is a fault, and only half of them can make up for it.
+func (s scope) pausedHealth() int {
+	ready, existing, message := s.thread.OptNumber(1, 0), s.thread.OptNumber(2, 0), s.thread.CheckString(3)
+	if ready >= existing {
+		return s.results(glua.LTrue, suspended, glua.LString(message))
+	}
+	return s.results(glua.LBool(2*ready >= existing), degraded, s.words(message, "; ", text(ready), " of ", text(existing), " are ready"))
+}
+
 // number reads a field that is a number, or absent for 0.
 func (s scope) number(table vm.Value, name string) glua.LNumber {
 	value := field(table, name)
