@@ -1,8 +1,6 @@
 package builtin
 
 import (
-	"slices"
-
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -122,13 +120,11 @@ func daemonSetHooks() interpreter.Hooks {
 	), daemonSetProgress)
 }
 
-// statefulSetDependencies leaves out the claims that the set makes for itself.
+// statefulSetDependencies leaves out the volumes that are named like a claim template: the set replaces them with claims of its own.
 func statefulSetDependencies(object field) []reference {
-	own := map[string]bool{}
+	var replaced []string
 	for template := range object.Get("spec", "volumeClaimTemplates").Items() {
-		own[template.Get("metadata", "name").Text()] = true
+		replaced = append(replaced, template.Get("metadata", "name").Text())
 	}
-	return slices.DeleteFunc(templatePods.dependencies(object), func(one reference) bool {
-		return one.Kind == "PersistentVolumeClaim" && own[one.Name]
-	})
+	return templatePods.dependenciesWithout(object, replaced...)
 }

@@ -54,7 +54,7 @@ var hooksByKind = map[schema.GroupVersionKind]interpreter.Hooks{
 	{Version: "v1", Kind: "ReplicationController"}:                               controllerHooks(),
 	{Version: "v1", Kind: "Pod"}:                                                 podHooks(),
 	{Version: "v1", Kind: "Service"}:                                             serviceHooks(),
-	{Version: "v1", Kind: "ServiceAccount"}:                                      {Retain: retain(retainServiceAccount), GetRelations: relations(pullSecrets)},
+	{Version: "v1", Kind: "ServiceAccount"}:                                      accountHooks(),
 	{Version: "v1", Kind: "Secret"}:                                              {Retain: retain(retainSecret)},
 	{Version: "v1", Kind: "Namespace"}:                                           namespaceHooks(),
 	{Version: "v1", Kind: "PodTemplate"}:                                         {},

@@ -77,7 +77,7 @@ func TestCoverage(t *testing.T) {
 		"DaemonSet": unsized + " Pods Relation", "CronJob": unsized + " Pods Lifecycle Suspend Relation", "Ingress": unsized + " Relation",
 		"Pod": "Retain Replica Component Aggregate Health Dependency Pods Lifecycle Relation", "ServiceImport": "Dependency",
 		"Service": "Retain Aggregate Health Relation", "PersistentVolumeClaim": "Retain Aggregate Health Relation", "PersistentVolume": "Retain Aggregate",
-		"ServiceAccount": "Retain Relation", "Secret": "Retain", "Namespace": "Health", "PodTemplate": "", "ClusterRole": "Retain",
+		"ServiceAccount": "Retain Dependency Relation", "Secret": "Retain", "Namespace": "Health", "PodTemplate": "", "ClusterRole": "Retain",
 		"APIService": "Retain Health Relation", "CustomResourceDefinition": "Retain Health Relation",
 		"MutatingWebhookConfiguration": "Retain Relation", "ValidatingWebhookConfiguration": "Retain Relation",
 		"PodDisruptionBudget": "Aggregate Health Divide Relation", "HorizontalPodAutoscaler": "Aggregate Health Divide Relation",

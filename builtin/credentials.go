@@ -1,6 +1,29 @@
 package builtin
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/kinterpret/kinterpret/interpreter"
+)
+
+func accountHooks() interpreter.Hooks {
+	return interpreter.Hooks{Retain: retain(retainServiceAccount), GetDependencies: read(accountDependencies), GetRelations: relations(pullSecrets)}
+}
+
+// generatedPullSecret follows an account's name in the pull secret that OpenShift makes for it.
+const generatedPullSecret = "-dockercfg-"
+
+// accountDependencies are the pull secrets that the account's pods get. Each cluster issues its own tokens.
+func accountDependencies(account field) (found []reference) {
+	generated, seen := account.Get("metadata", "name").Text()+generatedPullSecret, map[string]bool{"": true}
+	for _, secret := range pullSecrets(account) {
+		if !seen[secret.Name] && !strings.HasPrefix(secret.Name, generated) {
+			seen[secret.Name] = true
+			found = append(found, secret.DependentObjectReference)
+		}
+	}
+	return found
+}
 
 func isAccountToken(secret field) bool {
 	return secret.Get("type").Text() == "kubernetes.io/service-account-token"

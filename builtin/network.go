@@ -72,18 +72,6 @@ func retainIngress(draft, observed field) {
 	}
 }
 
-func ingressDependencies(object field) []reference {
-	var secrets []reference
-	namespace, seen := namespaceOf(object), map[string]bool{"": true}
-	for entry := range object.Get("spec", "tls").Items() {
-		if name := entry.Get("secretName").Text(); !seen[name] {
-			seen[name] = true
-			secrets = append(secrets, reference{APIVersion: "v1", Kind: "Secret", Namespace: namespace, Name: name})
-		}
-	}
-	return secrets
-}
-
 func serviceImportDependencies(object field) []reference {
 	namespace, derived := namespaceOf(object), "derived-"+object.Get("metadata", "name").Text()
 	return []reference{

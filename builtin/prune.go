@@ -142,8 +142,8 @@ func pruneClaim(draft field, request interpreter.Request) {
 func pruneAccount(account field, _ interpreter.Request) {
 	name := account.Get("metadata", "name").Text()
 	dropGenerated(account, "secrets", name+"-token-")
-	dropGenerated(account, "secrets", name+"-dockercfg-")
-	dropGenerated(account, "imagePullSecrets", name+"-dockercfg-")
+	dropGenerated(account, "secrets", name+generatedPullSecret)
+	dropGenerated(account, "imagePullSecrets", name+generatedPullSecret)
 	account.Get("metadata", "annotations").Delete("openshift.io/internal-registry-pull-secret-ref")
 }
 

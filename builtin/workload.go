@@ -22,8 +22,12 @@ type podsAt []string
 var templatePods = podsAt{"spec", "template", "spec"}
 
 func (path podsAt) dependencies(object field) []reference {
+	return path.dependenciesWithout(object)
+}
+
+func (path podsAt) dependenciesWithout(object field, volumes ...string) []reference {
 	spec := object.Get(path...)
-	references, err := podspec.Dependencies(spec.Object(), namespaceOf(object))
+	references, err := podspec.Dependencies(spec.Object(), namespaceOf(object), volumes...)
 	spec.Fail(err)
 	return references
 }

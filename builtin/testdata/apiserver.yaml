@@ -72,3 +72,47 @@ name: an APIService that cannot be checked
 operation: InterpretHealth
 observedObj: {apiVersion: apiregistration.k8s.io/v1, kind: APIService, status: {conditions: [{type: Available, status: "Unknown", reason: EndpointsAccessError}]}}
 output: {healthy: false, state: Unknown}
+---
+name: a definition whose names were refused is degraded
+operation: InterpretHealth
+observedObj:
+  apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata: {name: pools.shop.example.com}
+  spec:
+    group: shop.example.com
+    scope: Namespaced
+    names: {kind: Pool, plural: pools}
+    versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema: {type: object}
+  status:
+    conditions:
+    - {type: NamesAccepted, status: 'False', lastTransitionTime: '2026-12-01T10:00:00Z', reason: KindConflict}
+    - {type: Established, status: 'False', lastTransitionTime: '2026-12-01T10:00:00Z', reason: NotAccepted}
+output: {healthy: false, state: Degraded}
+---
+name: a definition that is being installed is progressing
+operation: InterpretHealth
+observedObj:
+  apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata: {name: pools.shop.example.com}
+  spec:
+    group: shop.example.com
+    scope: Namespaced
+    names: {kind: Pool, plural: pools}
+    versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema: {type: object}
+  status:
+    conditions:
+    - {type: NamesAccepted, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z', reason: NoConflicts}
+    - {type: Established, status: 'False', lastTransitionTime: '2026-12-01T10:00:00Z', reason: Installing}
+output: {healthy: false, state: Progressing}

@@ -420,7 +420,7 @@ function kit.podTemplates(obj, pods, list) end
 ---@return kube.Dependency[]
 function kit.podReferences(obj, path, list) end
 
----Removes from the pod templates the claims that the workload makes from its volumeClaimTemplates.
+---Removes from the pod templates the sources of the volumes that are named like one of the volumeClaimTemplates.
 ---@param workload table|nil
 ---@param templates kit.Path
 ---@return table|nil workload

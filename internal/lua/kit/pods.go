@@ -79,6 +79,7 @@ func (s scope) containerNamed(template *vm.Table, name vm.Value) vm.Value {
 }
 
 // dropOwnClaims takes what has volumeClaimTemplates, and the path from there to its pod templates.
+// A claim template replaces the volume of its name, whatever that volume's source.
 func (s scope) dropOwnClaims() vm.Value {
 	workload, templates := s.argument(1), s.thread.CheckString(2)
 	isOwn := map[vm.Value]bool{}
@@ -88,12 +89,20 @@ func (s scope) dropOwnClaims() vm.Value {
 		return true
 	})
 	s.each(workload, templates+".spec.volumes[]", func(volume vm.Value) bool {
-		if isOwn[field(volume, "persistentVolumeClaim", "claimName")] {
-			asTable(volume).SetField("persistentVolumeClaim", glua.LNil)
+		if isOwn[field(volume, "name")] {
+			s.keepOnlyName(asTable(volume))
 		}
 		return true
 	})
 	return workload
+}
+
+func (s scope) keepOnlyName(volume *vm.Table) {
+	for _, source := range s.fieldNames(volume) {
+		if source != "name" {
+			volume.SetField(source, glua.LNil)
+		}
+	}
 }
 
 // pointer takes names, and positions in lists, which Lua counts from 1 and a JSON Pointer from 0.

@@ -12,6 +12,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
 	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
+	"github.com/kinterpret/kinterpret/internal/object/podspec"
 )
 
 // unknownNamespace stands for a namespace that the object does not reveal. Like a placeholder, it names nothing.
@@ -102,11 +103,13 @@ func (s scope) addReference(list *vm.Table, reference v1alpha1.DependentObjectRe
 }
 
 // addNamed leaves out wildcards, and placeholders that are filled in later, such as {{name}} and $(name).
+// It also leaves out what each cluster publishes by itself.
 func (s scope) addNamed(list *vm.Table, references ...v1alpha1.DependentObjectReference) {
 	const notInNames = "{$*"
 	named := slices.DeleteFunc(references, func(r v1alpha1.DependentObjectReference) bool {
 		s.Spend((len(r.Name) + len(r.Namespace)) / 8)
-		return r.Name == "" || r.Kind == "" || strings.ContainsAny(r.Name, notInNames) || strings.ContainsAny(r.Namespace, notInNames)
+		isPlaceholder := strings.ContainsAny(r.Name, notInNames) || strings.ContainsAny(r.Namespace, notInNames)
+		return r.Name == "" || r.Kind == "" || isPlaceholder || podspec.IsEachClustersOwn(r)
 	})
 	results.AppendDependencies(s.Machine, list, named...)
 }

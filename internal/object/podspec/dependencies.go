@@ -18,6 +18,7 @@ const (
 	claim
 	deviceClaim
 	deviceClaimTemplate
+	secretProviderClass
 )
 
 var kindTypes = [...]struct{ apiVersion, name string }{
@@ -27,6 +28,12 @@ var kindTypes = [...]struct{ apiVersion, name string }{
 	claim:               {"v1", "PersistentVolumeClaim"},
 	deviceClaim:         {"resource.k8s.io/v1", "ResourceClaim"},
 	deviceClaimTemplate: {"resource.k8s.io/v1", "ResourceClaimTemplate"},
+	secretProviderClass: {"secrets-store.csi.x-k8s.io/v1", "SecretProviderClass"},
+}
+
+// IsEachClustersOwn reports whether Kubernetes or OpenShift publishes this object in every namespace, with that cluster's own CA.
+func IsEachClustersOwn(dependency v1alpha1.DependentObjectReference) bool {
+	return dependency.Kind == "ConfigMap" && (dependency.Name == "kube-root-ca.crt" || dependency.Name == "openshift-service-ca.crt")
 }
 
 type reference struct {
@@ -43,9 +50,10 @@ func (r references) with(kind kind, name jsonvalue.Field) references {
 	return r
 }
 
-// Dependencies returns the ConfigMaps, Secrets, ServiceAccount, PersistentVolumeClaims,
-// ResourceClaims and ResourceClaimTemplates that a pod names: in that order, each sorted by name and listed once.
-func Dependencies(spec map[string]any, namespace string) ([]v1alpha1.DependentObjectReference, error) {
+// Dependencies returns the ConfigMaps, Secrets, ServiceAccount, PersistentVolumeClaims, ResourceClaims,
+// ResourceClaimTemplates and SecretProviderClasses that a pod names: in that order, each sorted by name and listed once.
+// It passes over the volumes that are named as replaced, as a StatefulSet replaces those of its claim templates.
+func Dependencies(spec map[string]any, namespace string, replaced ...string) ([]v1alpha1.DependentObjectReference, error) {
 	pod := jsonvalue.Read(spec)
 	found := make(references, 0, 32)
 	for _, list := range [...]string{"initContainers", "containers", "ephemeralContainers"} {
@@ -54,7 +62,9 @@ func Dependencies(spec map[string]any, namespace string) ([]v1alpha1.DependentOb
 		}
 	}
 	for volume := range pod.Get("volumes").Items() {
-		found = found.withVolume(volume)
+		if len(replaced) == 0 || !slices.Contains(replaced, volume.Get("name").Text()) {
+			found = found.withVolume(volume)
+		}
 	}
 	for pullSecret := range pod.Get("imagePullSecrets").Items() {
 		found = found.with(secret, pullSecret.Get("name"))
@@ -63,8 +73,12 @@ func Dependencies(spec map[string]any, namespace string) ([]v1alpha1.DependentOb
 		found = found.with(deviceClaim, device.Get("resourceClaimName"))
 		found = found.with(deviceClaimTemplate, device.Get("resourceClaimTemplateName"))
 	}
+	account := pod.Get("serviceAccountName")
+	if account.Text() == "" {
+		account = pod.Get("serviceAccount") // An API server takes the old field's value for the new one.
+	}
 	// Every namespace has its own default account.
-	if account := pod.Get("serviceAccountName"); account.Text() != "default" {
+	if account.Text() != "default" {
 		found = found.with(serviceAccount, account)
 	}
 	if err := pod.Err(); err != nil || len(found) == 0 {
@@ -79,6 +93,10 @@ func Dependencies(spec map[string]any, namespace string) ([]v1alpha1.DependentOb
 	for i, one := range found {
 		named := kindTypes[one.kind]
 		result[i] = v1alpha1.DependentObjectReference{APIVersion: named.apiVersion, Kind: named.name, Namespace: namespace, Name: one.name}
+	}
+	result = slices.DeleteFunc(result, IsEachClustersOwn)
+	if len(result) == 0 {
+		return nil, nil
 	}
 	return result, nil
 }
@@ -113,12 +131,28 @@ var volumeSources = [...]struct {
 	{secret, []string{"storageos", "secretRef", "name"}},
 }
 
+// attributeByDriver has the attribute by which a CSI driver's inline volume names an object of the pod's namespace.
+var attributeByDriver = map[string]struct {
+	kind kind
+	key  string
+}{
+	"secrets-store.csi.k8s.io":     {secretProviderClass, "secretProviderClass"},
+	"secrets-store-gke.csi.k8s.io": {secretProviderClass, "secretProviderClass"},
+	"file.csi.azure.com":           {secret, "secretName"},
+	"blob.csi.azure.com":           {secret, "secretName"},
+	"smb.csi.k8s.io":               {secret, "secretName"},
+}
+
 func (r references) withVolume(volume jsonvalue.Field) references {
 	entries := volume.Object()
 	for _, source := range volumeSources {
 		if entries[source.path[0]] != nil {
 			r = r.with(source.kind, volume.Get(source.path...))
 		}
+	}
+	attribute, isKnown := attributeByDriver[volume.Get("csi", "driver").Text()]
+	if isKnown {
+		r = r.with(attribute.kind, volume.Get("csi", "volumeAttributes", attribute.key))
 	}
 	for source := range volume.Get("projected", "sources").Items() {
 		r = r.with(configMap, source.Get("configMap", "name")).with(secret, source.Get("secret", "name"))
