@@ -14,7 +14,7 @@ func TestKinds(t *testing.T) {
 	require.Regexp(t, `\nshop.example.com/v1 WorkerPool\n  customizations  Retain [\w\s]+\n  builtin +InterpretStatus Prune\n$`, table)
 	require.NotRegexp(t, `.{101}`, clitest.Run(t, "kinds", "-f", clitest.Shop+"/customization.yaml").Succeeded(t))
 	require.JSONEq(t, `[{"apiVersion": "v1", "kind": "ServiceAccount", "hooks": {"Retain": "builtin", "InterpretStatus": "builtin", "Prune": "builtin",
-		"InterpretPlacement": "builtin", "InterpretRelation": "builtin"}}]`,
+		"InterpretDependency": "builtin", "InterpretPlacement": "builtin", "InterpretRelation": "builtin"}}]`,
 		clitest.Run(t, "kinds", "v1 serviceaccount", "-o", "json").Succeeded(t))
 	require.Equal(t, "error: no kind matches nonesuch\n", clitest.Run(t, "kinds", "nonesuch").Failed(t))
 }
