@@ -15,11 +15,17 @@ import (
 
 const maxTimeoutSeconds = 30
 
-// WebhookConfiguration returns every reason to refuse config, and warnings
+// MaxFaults is the number after which no more are looked for.
+const MaxFaults = 1000
+
+// WebhookConfiguration returns the reasons to refuse config, and warnings
 // about what is accepted but cannot work.
 func WebhookConfiguration(config *v1alpha1.ResourceInterpreterWebhookConfiguration) (warnings []string, errs field.ErrorList) {
 	names := sets.New[string]()
 	for i, hook := range config.Webhooks {
+		if len(errs) >= MaxFaults {
+			break
+		}
 		at := field.NewPath("webhooks").Index(i)
 		if names.Has(hook.Name) {
 			errs = append(errs, field.Duplicate(at.Child("name"), hook.Name))
@@ -27,6 +33,9 @@ func WebhookConfiguration(config *v1alpha1.ResourceInterpreterWebhookConfigurati
 		names.Insert(hook.Name)
 		errs = append(errs, validation.IsFullyQualifiedDomainName(at.Child("name"), hook.Name)...)
 		for j, each := range hook.Rules {
+			if len(errs) >= MaxFaults {
+				break
+			}
 			errs = append(errs, rule(at.Child("rules").Index(j), each)...)
 		}
 		seconds := hook.TimeoutSeconds

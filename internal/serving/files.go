@@ -126,7 +126,7 @@ func doubts(files []*manifest.File, set manifest.Set) []error {
 	}
 	earlier := map[v1alpha1.CustomizationTarget][]*v1alpha1.ResourceInterpreterCustomization{}
 	for _, c := range set.Customizations {
-		for _, warning := range admit.CustomizationWarnings(c.Value) {
+		for _, warning := range admit.CustomizationWarnings(context.Background(), c.Value) {
 			found = append(found, c.Document.ErrorAt(errors.New(warning)))
 		}
 		target := c.Value.Spec.Target

@@ -76,6 +76,7 @@ func boundReviews(next http.Handler) http.Handler {
 			admitted = true
 			defer func() { <-places }()
 		case <-time.After(reviewTimeout):
+		case <-r.Context().Done():
 		}
 		// These fail only if the caller has gone.
 		control := http.NewResponseController(w)

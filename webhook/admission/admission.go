@@ -6,17 +6,20 @@
 package admission
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net/http"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
 	admissionv1 "k8s.io/api/admission/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/admit"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
 // The paths at which Karmada serves the two webhooks.
@@ -43,7 +46,7 @@ func NewCustomizationWebhook(existing CustomizationLister) *admission.Webhook {
 				return admission.Errored(http.StatusInternalServerError, fmt.Errorf("listing the existing customizations: %w", err))
 			}
 		}
-		warnings, err := admit.Customization(c, others)
+		warnings, err := admit.Customization(ctx, c, others)
 		if err != nil {
 			return admission.Denied(err.Error())
 		}
@@ -62,8 +65,10 @@ func NewConfigurationWebhook() *admission.Webhook {
 		for _, err := range errs[:min(len(errs), maxListedErrors)] {
 			faults = append(faults, err.Error())
 		}
-		if more := len(errs) - len(faults); more > 0 {
-			faults = append(faults, fmt.Sprintf("and %d more", more))
+		if len(errs) >= admit.MaxFaults {
+			faults = append(faults, "and many more")
+		} else if len(errs) > len(faults) {
+			faults = append(faults, fmt.Sprintf("and %d more", len(errs)-len(faults)))
 		}
 		return admission.Denied(strings.Join(faults, ", ")).WithWarnings(warnings...)
 	})
@@ -77,10 +82,28 @@ func validating[T any](kind string, judge func(context.Context, *T) admission.Re
 		if got := request.Kind.Kind; got != "" && got != kind {
 			return admission.Errored(http.StatusBadRequest, fmt.Errorf("this path validates a %s, got a %.64s", kind, got))
 		}
+		if holdsTooMuch(request.Object.Raw) {
+			return admission.Errored(http.StatusRequestEntityTooLarge, fmt.Errorf("request.object is too large: above %d keys and values", maxTokens))
+		}
 		object := new(T)
 		if err := utiljson.Unmarshal(request.Object.Raw, object); err != nil {
 			return admission.Errored(http.StatusBadRequest, fmt.Errorf("decoding request.object: %w", err))
 		}
 		return judge(ctx, object)
 	})}
+}
+
+// maxTokens is twice what it takes to claim every hook of 2,000 kinds.
+const maxTokens = 200_000
+
+// holdsTooMuch counts before decoding, in which three bytes can become a whole webhook.
+func holdsTooMuch(object []byte) bool {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(object), jsonvalue.Lenient)
+	for range maxTokens + 1 {
+		_, err := decoder.ReadToken()
+		if err != nil {
+			return false
+		}
+	}
+	return true
 }

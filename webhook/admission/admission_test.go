@@ -136,6 +136,7 @@ func TestConfigurations(t *testing.T) {
 		{old: "[v1, v1alpha1]", new: "[v1alpha1, 1v]", refusal: "Versions[1]: Invalid"},
 		{old: url, new: url + ", caBundle: AAAA", warning: "caBundle holds no PEM certificate"},
 		{old: "[Pod]", new: "[" + strings.Repeat(`"",`, 150) + "]", refusal: "and 50 more"},
+		{old: "[Pod]", new: "[" + strings.Repeat(`"",`, 5000) + "]", refusal: "and many more"},
 	} {
 		t.Run(fmt.Sprintf("%.40s", cmp.Or(c.new, c.refusal)), func(t *testing.T) {
 			got := judge(strings.Replace(valid, c.old, c.new, 1))
@@ -143,4 +144,10 @@ func TestConfigurations(t *testing.T) {
 			assert.NotContains(t, got.Result.Message, "secret")
 		})
 	}
+}
+
+func TestAnObjectPastTheLimitIsNotDecoded(t *testing.T) {
+	object := `{"webhooks": [` + strings.Repeat("{},", 100_000) + "{}]}"
+	got := review(t, admission.NewConfigurationWebhook(), "CREATE", "", object)
+	assertVerdict(t, got, "above 200000 keys and values", "")
 }

@@ -1,7 +1,9 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -56,6 +58,7 @@ type ticket struct {
 	capacity *capacity
 	entered  bool
 	held     []holding
+	body     *bytes.Buffer
 }
 
 type share struct {
@@ -76,6 +79,15 @@ func (t *ticket) enter() error {
 	}
 	t.held = make([]holding, 0, 4)
 	return nil
+}
+
+// bodies are for requests' text, to which nothing that is decoded points.
+var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (t *ticket) buffer() *bytes.Buffer {
+	t.body = bodies.Get().(*bytes.Buffer)
+	t.body.Reset()
+	return t.body
 }
 
 func (t *ticket) joinQueue(ctx context.Context, l lane) error {
@@ -116,6 +128,9 @@ func (t *ticket) take(ctx context.Context, wanted share, patience time.Duration)
 }
 
 func (t *ticket) release() {
+	if t.body != nil && t.body.Cap() <= smallBodyBytes {
+		bodies.Put(t.body)
+	}
 	for _, held := range t.held {
 		held.of.give(held.lane, held.amount, time.Since(held.since))
 	}

@@ -111,7 +111,7 @@ func TestGiantRequestWaitsForOneCallAtMost(t *testing.T) {
 		}
 		synctest.Wait()
 		began := time.Now()
-		giant := question("InterpretHealth", "Good", `,"unused":[`+strings.Repeat("0,", giantBytes/2/valueBytes)+"0]")
+		giant := question("InterpretHealth", "Good", `,"unused":[`+strings.Repeat("{},0,0,", maxObjects-10)+"0]")
 		assert.True(t, post(t, h, giant).Successful)
 		assert.Equal(t, time.Second, time.Since(began))
 		callers.Wait()

@@ -12,8 +12,8 @@ import (
 type ownInputs struct {
 	RemoveJobTTL bool             `json:"removeJobTTL"`
 	Suspend      *bool            `json:"suspend"`
-	Components   any              `json:"components"`
-	Whole        map[string]any   `json:"whole"`
+	Components   jsonvalue.Any    `json:"components"`
+	Whole        jsonvalue.Object `json:"whole"`
 	Weights      map[string]int64 `json:"weights"`
 	Cluster      string           `json:"cluster"`
 	TieKey       string           `json:"tieKey"`
@@ -28,7 +28,7 @@ func (i *ownInputs) parse(op *operation.Operation) (err error) {
 		return refuse(RefusalMalformed, "request.suspend is missing")
 	}
 	if op.Takes(operation.Counts) {
-		i.counts, err = operation.ParseCounts(i.Components)
+		i.counts, err = operation.ParseCounts(i.Components.Value)
 	}
 	if err != nil {
 		return refuse(RefusalMalformed, "%v", jsonvalue.At(err, "request", "components"))

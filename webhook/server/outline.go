@@ -72,10 +72,16 @@ func outlineOf(text []byte) outline {
 
 // closingQuote finds the end of the string that starts at an index. Without one, it is at least len(text).
 func closingQuote(text []byte, at int) int {
-	for at++; at < len(text) && text[at] != '"'; at++ {
-		if text[at] == '\\' {
-			at++
+	for {
+		distance := bytes.IndexByte(text[at+1:], '"')
+		if distance < 0 {
+			return len(text)
+		}
+		before := text[at+1 : at+1+distance]
+		at += 1 + distance
+		backslashes := len(before) - len(bytes.TrimRight(before, `\`))
+		if backslashes%2 == 0 {
+			return at
 		}
 	}
-	return at
 }

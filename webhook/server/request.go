@@ -2,19 +2,23 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"mime"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/utils/ptr"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 )
 
@@ -22,20 +26,43 @@ const (
 	maxBodyBytes = 16 << 20
 	// maxObjects is needed as well because 7 bytes of JSON can decode to a map of 350.
 	maxObjects = 500_000
+	// maxValues is above what two objects of etcd's 1.5 MiB can hold.
+	maxValues = 2_000_000
+	// maxStatusItems is the number of members.
+	maxStatusItems = 20_000
 )
 
 var errTooLarge = refuse(RefusalTooLarge, "the request is too large: above %d MiB", maxBodyBytes>>20)
 
 // request is what is used of a v1alpha1.ResourceInterpreterRequest, with its objects decoded in the same pass.
 type request struct {
-	UID              types.UID                       `json:"uid"`
-	Operation        v1alpha1.InterpreterOperation   `json:"operation"`
-	Object           map[string]any                  `json:"object"`
-	ObservedObject   map[string]any                  `json:"observedObject"`
-	Replicas         *int64                          `json:"replicas"`
-	AggregatedStatus []v1alpha1.AggregatedStatusItem `json:"aggregatedStatus"`
+	UID              types.UID                     `json:"uid"`
+	Operation        v1alpha1.InterpreterOperation `json:"operation"`
+	Object           jsonvalue.Object              `json:"object"`
+	ObservedObject   jsonvalue.Object              `json:"observedObject"`
+	Replicas         *int64                        `json:"replicas"`
+	AggregatedStatus statusItems                   `json:"aggregatedStatus"`
 
 	ownInputs
+}
+
+// statusItems has a limit of its own, since even a null takes a whole item, and a table in a script.
+type statusItems []v1alpha1.AggregatedStatusItem
+
+var errTooManyItems = refuse(RefusalTooLarge, "the request is too large: above %d status items", maxStatusItems)
+
+func (s *statusItems) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	*s = nil
+	if decoder.PeekKind() != '[' {
+		return json.UnmarshalDecode(decoder, (*[]v1alpha1.AggregatedStatusItem)(s))
+	}
+	return jsonvalue.EachItem(decoder, func() error {
+		if len(*s) == maxStatusItems {
+			return errTooManyItems
+		}
+		*s = append(*s, v1alpha1.AggregatedStatusItem{})
+		return json.UnmarshalDecode(decoder, &(*s)[len(*s)-1])
+	})
 }
 
 func (r *request) object() *unstructured.Unstructured {
@@ -76,6 +103,9 @@ func (h *handler) receive(w http.ResponseWriter, r *http.Request, ticket *ticket
 	if seen.objects > maxObjects {
 		return request{}, refuse(RefusalTooLarge, "the request is too large: above %d JSON objects", maxObjects)
 	}
+	if seen.values > maxValues {
+		return request{}, refuse(RefusalTooLarge, "the request is too large: above %d JSON values", maxValues)
+	}
 	if err := ticket.awaitDecoding(r.Context(), seen); err != nil {
 		return request{}, err
 	}
@@ -98,7 +128,7 @@ func (h *handler) readStart(w http.ResponseWriter, r *http.Request, ticket *tick
 	if err := ticket.enter(); err != nil {
 		return nil, err
 	}
-	body := &bytes.Buffer{}
+	body := ticket.buffer()
 	body.Grow(int(min(max(r.ContentLength, 0), smallBodyBytes)) + 1 + bytes.MinRead)
 	return body, h.read(body, io.LimitReader(r.Body, smallBodyBytes+1))
 }
@@ -147,12 +177,14 @@ func decode(body []byte) (request, error) {
 	var envelope struct {
 		Request *request `json:"request"`
 	}
-	err := utiljson.Unmarshal(body, &envelope)
+	err := json.Unmarshal(body, &envelope, jsonvalue.Lenient)
 	r := ptr.Deref(envelope.Request, request{})
 	op := operation.Named(r.Operation)
 	switch {
+	case errors.Is(err, errTooManyItems):
+		return request{UID: uidIn(body)}, errTooManyItems
 	case err != nil:
-		return r, refuse(RefusalMalformed, "decoding the request: %v", err)
+		return request{UID: uidIn(body)}, refuse(RefusalMalformed, "decoding the request: %.1024v", withField(err))
 	case envelope.Request == nil:
 		return r, refuse(RefusalMalformed, "the body has no request")
 	case op == nil:
@@ -165,4 +197,25 @@ func decode(body []byte) (request, error) {
 		err = r.parse(op)
 		return r, err
 	}
+}
+
+// uidIn reads the uid of a request whose decoding has stopped, perhaps before it.
+func uidIn(body []byte) types.UID {
+	var envelope struct {
+		Request struct {
+			UID types.UID `json:"uid"`
+		} `json:"request"`
+	}
+	_ = json.Unmarshal(body, &envelope, jsonvalue.Lenient) // It is the same fault, or none.
+	return envelope.Request.UID
+}
+
+// withField names the field of a value that has the wrong type, as our other errors do.
+func withField(err error) error {
+	mismatch, isMismatch := errors.AsType[*json.SemanticError](err)
+	if !isMismatch {
+		return err
+	}
+	cause := cmp.Or(mismatch.Err, errors.New("it has the wrong type"))
+	return jsonvalue.At(cause, slices.Collect(mismatch.JSONPointer.Tokens())...)
 }

@@ -39,7 +39,7 @@ func runEdit(ctx context.Context, a *shell.App, f *options) error {
 		if err != nil {
 			return err
 		}
-		warnings, fault := admit.Customization(edited, nil)
+		warnings, fault := admit.Customization(ctx, edited, nil)
 		for _, warning := range warnings {
 			a.Warn(errors.New(warning))
 		}
