@@ -153,8 +153,10 @@ func (e *endpoint) attempt(ctx context.Context, body []byte, remaining time.Dura
 		"Accept":       {"application/json, */*"},
 		// Karmada's, in case a server or a gateway filters on it.
 		"User-Agent": {"kube-apiserver-admission"},
-		// A guarded answer is wrong for anyone but Karmada.
-		karmada.AnswersHeader: {karmada.PlainAnswers},
+	}
+	// A guarded answer is wrong for anyone but Karmada.
+	if !karmada.IsCaller(ctx) {
+		request.Header.Set(karmada.AnswersHeader, karmada.PlainAnswers)
 	}
 	// Unlike a Client, a Transport follows no redirects.
 	response, err := e.transport.RoundTrip(request)

@@ -1,6 +1,7 @@
 package karmada
 
 import (
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -95,9 +96,12 @@ func (r Release) MayAnswer(kind schema.GroupVersionKind, op v1alpha1.Interpreter
 // Resizes reports whether Karmada's own hooks for kind include ReviseReplica.
 func (r Release) Resizes(kind schema.GroupVersionKind) bool { return r.MayAnswer(kind, revise) }
 
+// Kinds returns, in no order, those for which Karmada has hooks of its own.
+func Kinds() []schema.GroupVersionKind { return slices.Collect(maps.Keys(ownHooksByKind)) }
+
 // ResizedKinds returns, in no order, the kinds that the release [Release.Resizes].
 func (r Release) ResizedKinds() (resized []schema.GroupVersionKind) {
-	for kind := range ownHooksByKind {
+	for _, kind := range Kinds() {
 		if r.Resizes(kind) {
 			resized = append(resized, kind)
 		}
