@@ -6,6 +6,8 @@ CONTROLLER_GEN := $(TOOLS)/controller-gen-v0.21.0/controller-gen
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 STYLUA_VERSION := 2.5.2
 STYLUA := $(TOOLS)/stylua-$(STYLUA_VERSION)/bin/stylua
+HELM_VERSION := 4.2.0
+HELM := $(TOOLS)/helm-$(HELM_VERSION)/bin/helm
 GOVULNCHECK_VERSION := v1.11.0
 APIDIFF_VERSION := v0.0.0-20251219203646-944ab1f22d93
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
@@ -19,18 +21,19 @@ PROJECT ?= kubernetes
 PROGRAMS ?= 1000000
 SEED ?= 0
 BREAKS ?= hack/api-breaks.txt
-# A module of its own, which ./... does not reach.
+# Modules of their own, which ./... does not reach.
+ADAPTERS := adapters
 PEERS := test/peers
 # None of these links client-go, which takes minutes to compile again for the race detector.
 RACE ?= ./interpreter ./dependency ./webhook ./webhook/server ./test/soak
 
-.PHONY: build test test-peers race compare-lua demo record typecheck lint lint-lua format-lua crds generate check-generated bench bench-peers fuzz soak dist check-install apidiff vulncheck
+.PHONY: build test test-adapters test-peers try-helm race compare-lua demo record typecheck lint lint-lua format-lua crds generate check-generated bench bench-peers fuzz soak dist chart check-install apidiff vulncheck
 
 build:
 	$(GO) build -o bin/kinterpret ./cmd/kinterpret
 
 test: TEST_ARGS = ./...
-test: test-peers
+test: test-adapters test-peers try-helm
 race: TEST_ARGS = -race $(RACE)
 
 # Where the binaries cannot be had, the tests on real API servers are skipped, unless REQUIRE_CLUSTER is set.
@@ -42,7 +45,15 @@ test race:
 	lua=$$(hack/lua-binaries.sh) || { \
 		echo "Could not get lua5.1 and lua5.3, so the tests that need them cannot run." >&2; \
 		test -z "$(REQUIRE_LUA)" || exit 1; }; \
-	set -x; KUBEBUILDER_ASSETS="$$assets" KINTERPRET_LUA="$$lua" $(GO) test $(TEST_ARGS)
+	set -x; KUBEBUILDER_ASSETS="$$assets" KINTERPRET_LUA="$$lua" KINTERPRET_HELM="$(HELM)" $(GO) test $(TEST_ARGS)
+
+try-helm:
+	@$(MAKE) --silent $(HELM) || { \
+		echo "Could not get helm, so the chart's tests cannot run." >&2; \
+		test -z "$(REQUIRE_CLUSTER)"; }
+
+test-adapters:
+	$(GO) -C $(ADAPTERS) test ./...
 
 test-peers:
 	@assets=$$(GO=$(GO) hack/kubernetes-binaries.sh) || test -z "$(REQUIRE_CLUSTER)" || exit 1; \
@@ -62,15 +73,18 @@ record:
 typecheck:
 	$(GO) build ./...
 	$(GO) vet ./...
+	$(GO) -C $(ADAPTERS) vet ./...
 	$(GO) -C $(PEERS) vet ./...
 
 lint: $(GOLANGCI_LINT) lint-lua
 	$(GOLANGCI_LINT) run --allow-parallel-runners ./...
+	cd $(ADAPTERS) && $(GOLANGCI_LINT) run --allow-parallel-runners ./...
 	cd $(PEERS) && $(GOLANGCI_LINT) run --allow-parallel-runners ./...
 
 # It needs the network, and its answer changes without a commit, so .ci/run leaves it out.
 vulncheck:
 	$(GO) run golang.org/x/vuln/cmd/govulncheck@$(GOVULNCHECK_VERSION) ./...
+	$(GO) -C $(ADAPTERS) run golang.org/x/vuln/cmd/govulncheck@$(GOVULNCHECK_VERSION) ./...
 
 lint-lua: $(STYLUA)
 	$(STYLUA) --check thirdparty/catalog
@@ -81,12 +95,16 @@ format-lua: $(STYLUA)
 $(STYLUA):
 	micromamba create --yes --quiet --prefix $(TOOLS)/stylua-$(STYLUA_VERSION) --override-channels --channel conda-forge stylua=$(STYLUA_VERSION)
 
+$(HELM):
+	micromamba create --yes --quiet --prefix $(TOOLS)/helm-$(HELM_VERSION) --override-channels --channel conda-forge kubernetes-helm=$(HELM_VERSION)
+
 crds:
 	$(GO) run ./hack/crds $(if $(CRD_SERVER),-server $(CRD_SERVER))
 
 # One table is made from the upstream CRDs. Without them, its test fails and says how to get them.
-generate: $(CONTROLLER_GEN)
+generate: $(CONTROLLER_GEN) $(HELM)
 	$(CONTROLLER_GEN) object crd paths=./api/... output:crd:dir=deploy/crds
+	hack/render-deploy.sh $(HELM)
 	$(GO) test ./thirdparty -run IsCurrent -update
 
 check-generated:
@@ -112,6 +130,12 @@ soak:
 
 dist:
 	GO=$(GO) hack/dist.sh dist $(VERSION) $(PLATFORMS)
+
+# With CHARTS, an oci:// address, it also pushes the chart.
+chart: $(HELM)
+	@test -n "$(IMAGE)" || { echo "Name the image without its tag: make chart IMAGE=registry.example.com/kinterpret VERSION=v1.0.0" >&2; exit 1; }
+	hack/package-chart.sh $(HELM) dist $(VERSION) $(IMAGE)
+	$(if $(CHARTS),$(HELM) push dist/kinterpret-$(VERSION:v%=%).tgz $(CHARTS))
 
 check-install:
 	GO=$(GO) hack/check-install.sh

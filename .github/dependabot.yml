@@ -1,7 +1,7 @@
 version: 2
 updates:
   - package-ecosystem: gomod
-    directories: [/, /test/peers]
+    directories: [/, /adapters, /test/peers]
     schedule:
       interval: weekly
     groups:

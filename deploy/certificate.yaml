@@ -1,12 +1,4 @@
-# Karmada holds a fixed copy of the CA, so the CA lasts ten years and keeps its
-# key. Only the server's certificate is rotated.
-apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata:
-  name: kinterpret-self-signed
-spec:
-  selfSigned: {}
----
+# "make generate" writes this file from deploy/chart.
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
@@ -23,14 +15,6 @@ spec:
     name: kinterpret-self-signed
 ---
 apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata:
-  name: kinterpret-ca
-spec:
-  ca:
-    secretName: kinterpret-ca
----
-apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   name: kinterpret
@@ -45,3 +29,20 @@ spec:
     rotationPolicy: Always
   issuerRef:
     name: kinterpret-ca
+---
+# Karmada holds a fixed copy of the CA, so the CA lasts ten years and keeps its
+# key. Only the server's certificate is rotated.
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: kinterpret-self-signed
+spec:
+  selfSigned: {}
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: kinterpret-ca
+spec:
+  ca:
+    secretName: kinterpret-ca

@@ -25,7 +25,7 @@ import (
 	"github.com/kinterpret/kinterpret/internal/testing/upstream"
 )
 
-// startHost returns kubectl for a new cluster that has cert-manager's CRDs.
+// startHost returns kubectl for a new cluster that has the CRDs of cert-manager and of the Prometheus operator.
 func startHost(t *testing.T) (_ *localcluster.Cluster, kubectl func(args ...string) string) {
 	server, cache := localclustertest.Start(t), t.TempDir()
 	kubectl = func(args ...string) string {
@@ -37,13 +37,18 @@ func startHost(t *testing.T) (_ *localcluster.Cluster, kubectl func(args ...stri
 		require.NoError(t, err, "%s", output)
 		return string(output)
 	}
-	for _, kind := range []string{"Certificate", "Issuer"} {
-		_, err := server.Apply(t.Context(), certManagerCRD(t, kind))
-		require.NoError(t, err)
+	for group, kinds := range map[string][]string{
+		"cert-manager.io":       {"Certificate", "Issuer"},
+		"monitoring.coreos.com": {"ServiceMonitor", "PrometheusRule"},
+	} {
+		for _, kind := range kinds {
+			_, err := server.Apply(t.Context(), operatorCRD(t, group, kind))
+			require.NoError(t, err)
+		}
+		localclustertest.Eventually(t, func(c *assert.CollectT) {
+			assert.Len(c, strings.Fields(kubectl("api-resources", "--api-group", group, "-o", "name")), len(kinds))
+		})
 	}
-	localclustertest.Eventually(t, func(c *assert.CollectT) {
-		assert.Equal(c, 2, strings.Count(kubectl("api-resources", "--api-group", "cert-manager.io", "-o", "name"), "\n"))
-	})
 	return server, kubectl
 }
 
@@ -118,20 +123,20 @@ func TestTheDocumentedStepsTakeAllThatConfigMapsHold(t *testing.T) {
 	assert.Equal(t, []networkingv1.NetworkPolicyPeer{{NamespaceSelector: karmada}}, policy.Spec.Ingress[0].From)
 }
 
-// certManagerCRD is the real one if the upstream CRDs are there, and else one that accepts any content.
-func certManagerCRD(t *testing.T, kind string) string {
+// operatorCRD is the real one if the upstream CRDs are there, and else one that accepts any content.
+func operatorCRD(t *testing.T, group, kind string) string {
 	plural := strings.ToLower(kind) + "s"
 	folder, err := upstream.Folder()
 	if errors.Is(err, upstream.ErrNoFolder) {
 		t.Logf("The fields of each %s go unchecked: %v", kind, err)
-		return fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %s.cert-manager.io},
-  spec: {group: cert-manager.io, scope: Namespaced, names: {plural: %[1]s, kind: %s},
-    versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, plural, kind)
+		return fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %[1]s.%[3]s},
+  spec: {group: %[3]s, scope: Namespaced, names: {plural: %[1]s, kind: %[2]s},
+    versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, plural, kind, group)
 	}
 	require.NoError(t, err)
 	sources, err := upstream.Sources()
 	require.NoError(t, err)
-	row := slices.IndexFunc(sources, func(source upstream.Source) bool { return source.Name == plural+".cert-manager.io" })
+	row := slices.IndexFunc(sources, func(source upstream.Source) bool { return source.Name == plural+"."+group })
 	require.NotEqual(t, -1, row, "the CRD of %s is not listed", kind)
 	crd, err := upstream.Read(folder, sources[row])
 	require.NoError(t, err)

@@ -1,3 +1,4 @@
+# "make generate" writes this file from deploy/chart.
 # The server has no authentication, so only Karmada's pods may call it. The kubelet's
 # probes and "kubectl port-forward" come from the pod's own node, and need no rule.
 # docs/serving.md has the rules for pull-mode agents and Prometheus.
@@ -16,4 +17,4 @@ spec:
       from:
         - namespaceSelector:
             matchLabels:
-              kubernetes.io/metadata.name: karmada-system
+              kubernetes.io/metadata.name: "karmada-system"

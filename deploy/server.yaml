@@ -1,9 +1,33 @@
+# "make generate" writes this file from deploy/chart.
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: kinterpret
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: kinterpret
+---
 # The server reads only its files, so this account has no role and no token.
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: kinterpret
 automountServiceAccountToken: false
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: kinterpret
+  labels:
+    app.kubernetes.io/name: kinterpret
+spec:
+  selector:
+    app.kubernetes.io/name: kinterpret
+  ports:
+    - {name: https, port: 443, targetPort: https}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -42,7 +66,7 @@ spec:
               app.kubernetes.io/name: kinterpret
       containers:
         - name: kinterpret
-          image: kinterpret
+          image: "kinterpret:latest"
           imagePullPolicy: IfNotPresent
           args:
             - serve
@@ -53,7 +77,7 @@ spec:
             - --shutdown-delay=5s
           env:
             - name: GOMEMLIMIT
-              value: 800MiB
+              value: "800MiB"
           ports:
             - name: https
               containerPort: 9443
@@ -66,12 +90,11 @@ spec:
             timeoutSeconds: 5
             failureThreshold: 6
           resources:
+            limits:
+              memory: 1Gi
             requests:
               cpu: 250m
               memory: 128Mi
-            limits:
-              # Room for eight scripts at their limit of 64 MiB, and for full queues.
-              memory: 1Gi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
@@ -83,30 +106,7 @@ spec:
       volumes:
         - name: tls
           secret:
-            secretName: kinterpret-tls
+            secretName: "kinterpret-tls"
         - name: customizations
           configMap:
             name: kinterpret-customizations
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: kinterpret
-  labels:
-    app.kubernetes.io/name: kinterpret
-spec:
-  selector:
-    app.kubernetes.io/name: kinterpret
-  ports:
-    - {name: https, port: 443, targetPort: https}
----
-apiVersion: policy/v1
-kind: PodDisruptionBudget
-metadata:
-  name: kinterpret
-spec:
-  maxUnavailable: 1
-  unhealthyPodEvictionPolicy: AlwaysAllow
-  selector:
-    matchLabels:
-      app.kubernetes.io/name: kinterpret

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the last commit in each way that a user can, outside the checkout, and
-# uses it: from a release archive, with "go install", and as a library.
+# uses it: from a release archive, with "go install", as a library and through the adapters.
 set -euo pipefail
 
 module=github.com/kinterpret/kinterpret
@@ -15,6 +15,7 @@ git init --quiet repository
 git -C repository fetch --quiet --no-tags --update-shallow "$checkout" HEAD
 git -C repository checkout --quiet --detach FETCH_HEAD
 git -C repository tag "$version"
+git -C repository tag "adapters/$version"
 
 cat >web.yaml <<'END'
 {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 7}}
@@ -49,6 +50,7 @@ repository/hack/dist.sh dist "$version" "$("$go" env GOHOSTOS)/$("$go" env GOHOS
 tar -xzf dist/*.tar.gz
 test -s kinterpret_*/LICENSE -a -s kinterpret_*/README.md
 use "$work"/kinterpret_*/kinterpret
+use "$work"/kinterpret_*/kubectl-interpret
 
 # The made-up version goes into a module cache of its own, which the real one feeds.
 GOPROXY="file://$("$go" env GOMODCACHE)/cache/download,$("$go" env GOPROXY)"
@@ -74,4 +76,17 @@ expect 'web: 5 replicas of 250m CPU' ./importer
 echo "== It links these modules"
 "$go" version -m importer | awk '$1 == "dep" { print $2, $3 }'
 echo "== Its go.mod requires $(grep -c ' v[0-9]' go.mod) modules, and its module graph has $("$go" list -m all | tail -n +2 | wc -l)"
-echo "All three ways work."
+
+echo "== A module that imports only the adapters"
+mkdir ../waiter
+cd ../waiter
+cp ../repository/adapters/kstatus/example_test.go .
+"$go" mod init example.com/waiter
+"$go" get "$module/adapters@$version"
+"$go" mod tidy
+expect '--- PASS: Example' "$go" test -v -vet=off
+if "$go" list -m all | grep helm.sh; then
+	echo "The adapters make their importers depend on Helm." >&2
+	exit 1
+fi
+echo "All four ways work."

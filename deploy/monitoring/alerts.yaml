@@ -1,5 +1,6 @@
+# "make generate" writes this file from deploy/chart.
 # Prometheus rules for "kinterpret serve", scraped as the job "kinterpret". See docs/serving.md.
-# After a change, run: promtool test rules alerts_test.yaml
+# After a change to deploy/chart/files/alerts.yaml, run "make generate", and in deploy/monitoring: promtool test rules alerts_test.yaml
 groups:
   - name: kinterpret
     rules:

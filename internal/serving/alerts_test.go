@@ -4,6 +4,7 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -14,17 +15,19 @@ import (
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 )
 
-func TestAlertsUseMetricsThatExist(t *testing.T) {
+func TestAlertsAndTheDashboardUseMetricsThatExist(t *testing.T) {
 	r := start(t, Options{Paths: files(t, widgets("return 1")), LastContact: time.Now})
 	r.replicas()
 	r.post(claims.InterpretPath, "{}")
-	rules, err := os.ReadFile("../../deploy/monitoring/alerts.yaml")
-	require.NoError(t, err)
-	names := regexp.MustCompile(`kinterpret_\w+`).FindAllString(string(rules), -1)
-	require.NotEmpty(t, names)
 	metrics := r.get("/metrics")
-	for _, name := range names {
-		assert.Contains(t, metrics, "# TYPE "+name+" ")
+	for _, file := range []string{"alerts.yaml", "dashboard.json"} {
+		queries, err := os.ReadFile("../../deploy/chart/files/" + file)
+		require.NoError(t, err)
+		names := regexp.MustCompile(`kinterpret_\w+`).FindAllString(string(queries), -1)
+		require.NotEmpty(t, names)
+		for _, name := range names {
+			assert.Contains(t, metrics, "# TYPE "+strings.TrimSuffix(name, "_bucket")+" ", file)
+		}
 	}
 }
 
