@@ -13,7 +13,8 @@ cd "$work"
 
 git init --quiet repository
 git -C repository fetch --quiet --no-tags --update-shallow "$checkout" HEAD
-git -C repository checkout --quiet --detach FETCH_HEAD
+# Go finds the commit that the adapters require through a branch.
+git -C repository checkout --quiet -B main FETCH_HEAD
 git -C repository tag "$version"
 git -C repository tag "adapters/$version"
 
