@@ -22,7 +22,8 @@ import (
 // so the rule holds for the hooks of every source, and none of them sees the field.
 
 const (
-	uidKey = `"` + karmada.TemplateUIDField + `"`
+	uidKey    = `"` + karmada.TemplateUIDField + `"`
+	uidKeyEnd = `UID"`
 	// uidOpening is how a report starts until it has been stored, which sorts its fields.
 	uidOpening = `{` + uidKey + `:"`
 )
@@ -62,9 +63,15 @@ func cutTemplateUID(report []byte) (uid string, rest []byte) {
 			return string(value), slices.Concat([]byte("{"), fields)
 		}
 	}
-	if !bytes.Contains(report, []byte(uidKey)) {
+	// A search stops at each byte like its first, and a report has many quotation marks but few capitals.
+	if !bytes.Contains(report, []byte(uidKeyEnd)) || !bytes.Contains(report, []byte(uidKey)) {
 		return "", report
 	}
+	return cutStoredUID(report)
+}
+
+// cutStoredUID finds the uid anywhere among the fields.
+func cutStoredUID(report []byte) (uid string, rest []byte) {
 	var fields map[string]json.RawMessage
 	if json.Unmarshal(report, &fields) != nil || json.Unmarshal(fields[karmada.TemplateUIDField], &uid) != nil {
 		return "", report

@@ -3,6 +3,7 @@ package lua
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	glua "github.com/yuin/gopher-lua"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -29,6 +30,14 @@ type call struct {
 	loading int
 }
 
+// calls are reused, since one is most of what a short hook would allocate.
+var calls = sync.Pool{New: func() any { return new(call) }}
+
+func (c *call) release() {
+	*c = call{}
+	calls.Put(c)
+}
+
 // run is the script's [operation.Handler].
 func (s *script) run(ctx context.Context, request interpreter.Request) (operation.Result, error) {
 	request.Attribute(s.customization)
@@ -39,7 +48,9 @@ func (s *script) run(ctx context.Context, request interpreter.Request) (operatio
 	if err != nil {
 		return operation.Result{}, newError(s.customization, s.op.Name, err)
 	}
-	c := &call{ctx: ctx, script: s, request: request}
+	c := calls.Get().(*call)
+	defer c.release()
+	c.ctx, c.script, c.request = ctx, s, request
 	err = program.Run(ctx, vm.Call{Function: s.function, Limits: &s.callLimits, Modules: s.modules(), Host: c}, c)
 	if err != nil {
 		return operation.Result{}, newError(s.customization, s.op.Name, err)
@@ -80,7 +91,7 @@ func (c *call) Arguments(m *vm.Machine, arguments []vm.Value) ([]vm.Value, error
 		case operation.Suspended:
 			arguments = append(arguments, glua.LBool(c.request.Suspended))
 		case operation.Counts:
-			arguments = append(arguments, results.Of(m, operation.ListCounts(c.request.Counts)))
+			arguments = append(arguments, results.Counts(m, operation.ListCounts(c.request.Counts)))
 		case operation.Weights:
 			arguments = append(arguments, m.Wrap(c.request.Division.Whole.Object), kit.Share)
 		}

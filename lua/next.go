@@ -66,7 +66,7 @@ func asReturned(m *vm.Machine, shape operation.Shape, r operation.Result) (value
 	case operation.Health:
 		values = []vm.Value{glua.LBool(r.Health.Healthy), glua.LString(r.Health.State), textOrNil(r.Health.Message)}
 	case operation.Dependencies:
-		list := results.NewDependencies(m)
+		list := results.Dependencies(m, nil)
 		results.AppendDependencies(m, list, r.Dependencies...)
 		values = []vm.Value{list}
 	case operation.PodTemplates:

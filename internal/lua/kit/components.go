@@ -9,12 +9,17 @@ import (
 
 	"github.com/kinterpret/kinterpret/internal/apportion"
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
+	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
 // countOf takes the components of ReviseComponents, and a name as kit.component takes it.
 func (s scope) countOf() vm.Value {
 	name := s.componentName(s.thread.CheckString(2))
+	count, canTell := results.CountIn(s.table(1), string(name))
+	if canTell {
+		return count
+	}
 	for component := range s.itemsOf(s.table(1)) {
 		if field(component, "name") == name {
 			return field(component, "replicas")

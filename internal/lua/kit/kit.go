@@ -187,8 +187,11 @@ func (s scope) itemsOf(value vm.Value) iter.Seq[vm.Value] {
 
 // namesIn visits the names in a string that separates them by white space.
 func (s scope) namesIn(names string) iter.Seq[string] {
-	s.Spend(len(names) / 8)
-	return strings.FieldsSeq(names)
+	// In this form the compiler inlines it, and neither it nor the caller's loop is allocated.
+	return func(yield func(string) bool) {
+		s.Spend(len(names) / 8)
+		strings.FieldsSeq(names)(yield)
+	}
 }
 
 // identity returns a string that is equal for equal values.

@@ -9,7 +9,6 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/kinterpret/kinterpret/internal/lua/kube"
-	"github.com/kinterpret/kinterpret/internal/lua/results"
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/internal/object/fieldpath"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -144,5 +143,12 @@ func (s scope) selector() vm.Value {
 			add(key, value)
 		}
 	}
-	return results.Of(s.Machine, podtemplate.Selector(labels))
+	if podtemplate.Selector(labels) == nil {
+		return glua.LNil
+	}
+	matched := make(map[string]any, len(labels))
+	for key, value := range labels {
+		matched[key] = value
+	}
+	return s.Adopt(map[string]any{"matchLabels": matched})
 }

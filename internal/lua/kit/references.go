@@ -58,7 +58,7 @@ func (s scope) dependencyList(n int) *vm.Table {
 	if list := s.optionalTable(n); list != nil {
 		return list
 	}
-	return results.NewDependencies(s.Machine)
+	return results.Dependencies(s.Machine, nil)
 }
 
 func namespaceOf(root vm.Value) string {

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -22,7 +21,11 @@ func (s scope) podTemplates() vm.Value {
 	if list == nil {
 		list = s.NewList()
 	}
-	component := s.componentName(cmp.Or(text(pods.Field("component")), strings.ToLower(text(object.Field("kind")))))
+	name := text(pods.Field("component"))
+	if name == "" {
+		name = strings.ToLower(text(object.Field("kind")))
+	}
+	component := s.componentName(name)
 	fields, requires := s.podFields(object, pods), s.byPointer(asTable(pods.Field("requires")))
 	before := list.Len()
 	add := func() *vm.Table {
@@ -63,11 +66,13 @@ func (s scope) narrowing(selector vm.Value) vm.Value {
 
 // eachPointer visits what a path, or a list of paths, selects, with its JSON Pointer.
 func (s scope) eachPointer(root *vm.Table, paths vm.Value, visit func(pointer, value vm.Value)) {
+	var steps [usualSteps]fieldpath.Step
+	var way [usualSteps]string
 	if path, isOne := paths.(glua.LString); isOne {
-		s.locate(root, s.parse(nil, string(path)), nil, visit)
+		s.locate(root, s.parse(steps[:0], string(path)), way[:0], visit)
 	}
 	for path := range s.itemsOf(paths) {
-		s.locate(root, s.parse(nil, text(path)), nil, visit)
+		s.locate(root, s.parse(steps[:0], text(path)), way[:0], visit)
 	}
 }
 

@@ -44,9 +44,7 @@ func getPodDependencies(m *vm.Machine, thread *glua.LState) vm.Value {
 	if len(references) == 0 {
 		return glua.LNil
 	}
-	list := results.NewDependencies(m)
-	results.AppendDependencies(m, list, references...)
-	return list
+	return results.Dependencies(m, references)
 }
 
 // Dependencies returns what the pods of a template name.

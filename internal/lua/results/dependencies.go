@@ -9,8 +9,12 @@ import (
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 )
 
-// NewDependencies returns an empty list for [AppendDependencies].
-func NewDependencies(m *vm.Machine) *vm.Table { return m.NewList().StandFor(&dependencies{}) }
+// Dependencies takes over references, and returns them as a list.
+func Dependencies(m *vm.Machine, references []v1alpha1.DependentObjectReference) *vm.Table {
+	typed := new(dependencies(references))
+	m.Charge(typedCost * typed.Size())
+	return m.NewList().StandFor(typed)
+}
 
 // AppendDependencies adds references to any list.
 func AppendDependencies(m *vm.Machine, list *vm.Table, references ...v1alpha1.DependentObjectReference) {

@@ -55,6 +55,10 @@ func CheckNumber(thread *glua.LState, n int) float64 {
 
 func requiredInt(thread *glua.LState, n int) int {
 	const bound = 1<<31 - 1 // math.huge is a common way to say "to the end".
+	number, isNumber := thread.Get(n).(glua.LNumber)
+	if isNumber && number > -bound && number < bound {
+		return int(number)
+	}
 	return int(max(-bound, min(CheckNumber(thread, n), bound)))
 }
 

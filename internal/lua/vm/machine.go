@@ -120,14 +120,16 @@ func (p *Program) run(ctx context.Context, call Call, exchange Exchange) error {
 	m.call = call
 	m.start(ctx, call.Limits)
 	err := m.run(p, exchange)
-	m.stop()
 	if err != nil {
+		m.retire()
 		return &compile.Error{Line: m.line, Err: err}
 	}
-	if m.allocated <= maxReusedAllocation {
-		m.reset()
-		machines.Put(m)
+	if m.allocated > maxReusedAllocation {
+		m.retire()
+		return nil
 	}
+	m.reset()
+	machines.Put(m)
 	return nil
 }
 
@@ -171,7 +173,7 @@ func (m *Machine) reset() {
 		clear(m.threads[keptThreads:])
 		m.threads = m.threads[:keptThreads]
 	}
-	m.call, m.line, m.walk, m.growing = Call{}, 0, 0, nil
+	m.ctx, m.call, m.line, m.walk, m.growing = nil, Call{}, 0, 0, nil
 	m.globals, m.libraries, m.addresses, m.random = nil, [libraryCount]*Table{}, nil, nil
 	clear(m.buffer[:])
 	m.tables.reset()

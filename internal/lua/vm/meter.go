@@ -3,6 +3,7 @@ package vm
 import (
 	"context"
 	"fmt"
+	"math"
 	"sync/atomic"
 	"time"
 
@@ -35,16 +36,19 @@ const stepsPerPoll = 4096
 
 // meter enforces the limits of a call.
 type meter struct {
-	ctx       context.Context
-	limits    *Limits
-	deadline  time.Time
+	ctx    context.Context
+	limits *Limits
+	// deadline and alarmAt are readings of [clock].
+	deadline  time.Duration
 	allocated int
 	// credit is the number of steps until the next poll.
 	credit int
-	// alarm forces a poll at the deadline: one step, such as comparing two long
-	// strings, can be slow. A late alarm from an earlier call does no harm.
-	alarm atomic.Bool
-	timer *time.Timer
+	// alarm forces a poll at the deadline: one step, such as comparing two long strings, can be slow.
+	// Setting a timer takes a good part of a short call, so that of an earlier call is left to run
+	// if it is due first. The poll that it forces then sets it anew.
+	alarm   atomic.Bool
+	timer   *time.Timer
+	alarmAt time.Duration
 	// fatal ends the call. Once it is set no instruction runs, so pcall cannot swallow it.
 	fatal error
 }
@@ -57,29 +61,42 @@ func (m *meter) start(ctx context.Context, limits *Limits) {
 	m.allow(limits.Time)
 }
 
+var epoch = time.Now()
+
+// clock reads only the monotonic clock, which takes half as long as [time.Now].
+func clock() time.Duration { return time.Since(epoch) }
+
+func (m *meter) remaining() time.Duration { return m.deadline - clock() }
+
 func (m *meter) allow(remaining time.Duration) {
-	m.deadline = time.Now().Add(remaining)
-	if m.timer == nil {
-		m.timer = time.AfterFunc(remaining, func() { m.alarm.Store(true) })
-	} else {
-		m.timer.Reset(remaining)
+	now := clock()
+	m.deadline = now + min(remaining, math.MaxInt64-now)
+	if m.timer == nil || m.deadline < m.alarmAt {
+		m.setAlarm()
 	}
 }
 
-func (m *meter) stop() {
-	m.timer.Stop()
-	m.ctx = nil
+func (m *meter) setAlarm() {
+	m.alarmAt = m.deadline
+	if m.timer == nil {
+		m.timer = time.AfterFunc(m.remaining(), func() { m.alarm.Store(true) })
+	} else {
+		m.timer.Reset(m.remaining())
+	}
 }
+
+// retire keeps the timer from holding on to a machine that is not used again.
+func (m *meter) retire() { m.timer.Stop() }
 
 // Context returns the caller's context.
 func (m *meter) Context() context.Context { return m.ctx }
 
 // Deadline returns when the call's time is up.
-func (m *meter) Deadline() time.Time { return m.deadline }
+func (m *meter) Deadline() time.Time { return time.Now().Add(m.remaining()) }
 
 // Untimed runs work without counting its time against the script.
 func (m *meter) Untimed(work func()) {
-	remaining := time.Until(m.deadline)
+	remaining := m.remaining()
 	work()
 	m.allow(remaining)
 }
@@ -115,11 +132,13 @@ func (m *meter) Spend(steps int) {
 func (m *meter) CheckTime() { m.Spend(stepsPerPoll + 1) }
 
 func (m *meter) expired() bool {
-	m.alarm.Store(false)
+	if m.alarm.Swap(false) {
+		m.setAlarm()
+	}
 	if m.fatal == nil {
 		m.fatal = m.ctx.Err()
 	}
-	if m.fatal == nil && time.Until(m.deadline) <= 0 {
+	if m.fatal == nil && m.remaining() <= 0 {
 		m.fatal = exceeded(fmt.Sprintf("the script runs longer than %v", m.limits.Time))
 	}
 	if m.fatal == nil {

@@ -13,10 +13,13 @@ import (
 // usually made of straight into tables, and leaves the rest (nulls, escapes,
 // floats, long numbers, every fault) to the JSON library. That is about 3
 // times as fast as leaving it everything (BenchmarkFastPathRawStatus).
+// It serves one call of its machine.
 type RawReader struct {
 	Machine *Machine
 
-	rest string
+	// at is how much of source has been read.
+	source string
+	at     int
 	// keys are those of the previous text, in order. The next text mostly repeats them.
 	keys  []Value
 	count int
@@ -32,8 +35,8 @@ const (
 // Read returns the value of one JSON text.
 func (r *RawReader) Read(data []byte) (Value, error) {
 	if utf8.Valid(data) {
-		r.rest, r.count, r.open = string(data), 0, r.open[:0]
-		if value := r.value(0); value != nil && r.peek() == 0 && r.rest == "" {
+		r.source, r.at, r.count, r.open = string(data), 0, 0, r.open[:0]
+		if value := r.value(0); value != nil && r.peek() == 0 && r.rest() == "" {
 			return value, nil
 		}
 	}
@@ -44,13 +47,14 @@ func (r *RawReader) Read(data []byte) (Value, error) {
 	return r.Machine.Wrap(value), nil
 }
 
+func (r *RawReader) rest() string { return r.source[r.at:] }
+
 // peek skips white space and returns the next byte, or 0.
 func (r *RawReader) peek() byte {
-	for r.rest != "" {
-		if c := r.rest[0]; c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\r' {
+	for ; r.at < len(r.source); r.at++ {
+		if c := r.source[r.at]; c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\r' {
 			return c
 		}
-		r.rest = r.rest[1:]
 	}
 	return 0
 }
@@ -59,7 +63,7 @@ func (r *RawReader) skip(c byte) bool {
 	if r.peek() != c {
 		return false
 	}
-	r.rest = r.rest[1:]
+	r.at++
 	return true
 }
 
@@ -77,11 +81,11 @@ func (r *RawReader) value(depth int) Value {
 			return glua.LString(text)
 		}
 		return nil
-	case strings.HasPrefix(r.rest, "true"):
-		r.rest = r.rest[len("true"):]
+	case strings.HasPrefix(r.rest(), "true"):
+		r.at += len("true")
 		return glua.LTrue
-	case strings.HasPrefix(r.rest, "false"):
-		r.rest = r.rest[len("false"):]
+	case strings.HasPrefix(r.rest(), "false"):
+		r.at += len("false")
 		return glua.LFalse
 	default:
 		return r.wholeNumber()
@@ -90,14 +94,14 @@ func (r *RawReader) value(depth int) Value {
 
 // wholeNumber reads digits. A fraction or exponent after them makes the caller give up.
 func (r *RawReader) wholeNumber() Value {
-	digits, number := 0, 0.0
-	for ; digits < len(r.rest) && '0' <= r.rest[digits] && r.rest[digits] <= '9'; digits++ {
-		number = number*10 + float64(r.rest[digits]-'0')
+	rest, digits, number := r.rest(), 0, 0.0
+	for ; digits < len(rest) && '0' <= rest[digits] && rest[digits] <= '9'; digits++ {
+		number = number*10 + float64(rest[digits]-'0')
 	}
-	if digits == 0 || digits > maxRawDigits || digits > 1 && r.rest[0] == '0' {
+	if digits == 0 || digits > maxRawDigits || digits > 1 && rest[0] == '0' {
 		return nil
 	}
-	r.rest = r.rest[digits:]
+	r.at += digits
 	return Number(number)
 }
 
@@ -105,11 +109,11 @@ func (r *RawReader) text() (string, bool) {
 	if !r.skip('"') {
 		return "", false
 	}
-	for i := range len(r.rest) {
-		if c := r.rest[i]; c == '"' {
-			text := r.rest[:i]
-			r.rest = r.rest[i+1:]
-			return text, true
+	rest := r.rest()
+	for i := range len(rest) {
+		if c := rest[i]; c == '"' {
+			r.at += i + 1
+			return rest[:i], true
 		} else if c == '\\' || c < ' ' {
 			break
 		}
@@ -118,17 +122,32 @@ func (r *RawReader) text() (string, bool) {
 }
 
 func (r *RawReader) key() Value {
-	name, ok := r.text()
-	if !ok || !r.skip(':') {
-		return nil
-	}
 	r.count++
 	if r.count > len(r.keys) {
-		r.keys = append(r.keys, glua.LString(name))
-	} else if r.keys[r.count-1].(glua.LString) != glua.LString(name) {
-		r.keys[r.count-1] = glua.LString(name)
+		r.keys = append(r.Machine.values.grown(r.keys), glua.LString(""))
 	}
-	return r.keys[r.count-1]
+	key := &r.keys[r.count-1]
+	if !r.skipText(string((*key).(glua.LString))) {
+		name, ok := r.text()
+		if !ok {
+			return nil
+		}
+		*key = r.Machine.names.get(name)
+	}
+	if !r.skip(':') {
+		return nil
+	}
+	return *key
+}
+
+// skipText passes over a string if it is this one, which needs no escapes.
+func (r *RawReader) skipText(text string) bool {
+	rest, end := r.rest(), len(text)+1
+	if end >= len(rest) || rest[0] != '"' || rest[end] != '"' || rest[1:end] != text {
+		return false
+	}
+	r.at += end + 1
+	return true
 }
 
 func (r *RawReader) object(depth int) Value {
@@ -143,7 +162,7 @@ func (r *RawReader) object(depth int) Value {
 		if value == nil {
 			return nil
 		}
-		r.open = append(r.open, entry{key, value})
+		r.open = append(r.Machine.entries.grown(r.open), entry{key, value})
 	}
 	if !r.skip('}') {
 		return nil

@@ -10,8 +10,8 @@ func BenchmarkFastPathRawStatus(b *testing.B) {
 	status := []byte(`{"generation":4,"observedGeneration":4,"replicas":12,"readyReplicas":11,"conditions":[{"type":"Ready","status":"True"}]}`)
 	m := &Machine{}
 	b.Run("own", func(b *testing.B) {
-		reader := RawReader{Machine: m}
 		for b.Loop() {
+			reader := RawReader{Machine: m}
 			_, err := reader.Read(status)
 			if err != nil {
 				b.Fatal(err)
