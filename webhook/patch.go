@@ -7,10 +7,11 @@ import (
 	"slices"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/go-json-experiment/json"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
@@ -35,10 +36,11 @@ func (r *reply) patched(ctx context.Context) (*unstructured.Unstructured, error)
 			return nil, fmt.Errorf("applying the patch: %w", err)
 		}
 	}
-	result := &unstructured.Unstructured{}
-	if err := utiljson.Unmarshal(document, &result.Object); err != nil {
+	var content jsonvalue.Object
+	if err := json.Unmarshal(document, &content, jsonvalue.Lenient); err != nil {
 		return nil, fmt.Errorf("the patch does not leave an object: %w", err)
 	}
+	result := &unstructured.Unstructured{Object: content}
 	if result.GetKind() == "" {
 		return nil, errors.New("the patch leaves the object without a kind")
 	}

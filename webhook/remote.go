@@ -2,12 +2,12 @@ package webhook
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	json "github.com/go-json-experiment/json/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -16,6 +16,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/operation"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -144,7 +145,7 @@ func encode(field string, obj *unstructured.Unstructured) (*runtime.RawExtension
 	if obj == nil {
 		return nil, nil
 	}
-	raw, err := json.Marshal(obj.Object)
+	raw, err := jsonvalue.Text(obj.Object)
 	if err != nil {
 		return nil, fmt.Errorf("encoding %s: %w", field, err)
 	}

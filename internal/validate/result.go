@@ -17,6 +17,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/label"
 	"github.com/kinterpret/kinterpret/internal/object/podtemplate"
 )
 
@@ -87,6 +88,9 @@ func checkDependency(reference v1alpha1.DependentObjectReference) error {
 }
 
 func checkSelector(selector *metav1.LabelSelector, name string) error {
+	if selector == nil || (len(selector.MatchExpressions) == 0 && label.AreValid(selector.MatchLabels)) {
+		return nil
+	}
 	return metav1validation.ValidateLabelSelector(selector, metav1validation.LabelSelectorValidationOptions{}, field.NewPath(name)).ToAggregate()
 }
 

@@ -101,7 +101,11 @@ func decodeList(value any, target reflect.Value) error {
 	if object, isObject := value.(map[string]any); !ok && (!isObject || len(object) > 0) {
 		return Mismatch("a list", value)
 	}
-	target.Set(reflect.MakeSlice(target.Type(), len(list), len(list)))
+	// Unlike MakeSlice this allocates once. An empty list gets room too, since it is not nil.
+	target.SetZero()
+	target.Grow(max(1, len(list)))
+	target.SetLen(len(list))
+	target.SetCap(len(list))
 	for i, item := range list {
 		if err := decode(item, target.Index(i)); err != nil {
 			return AtIndex(err, i)
@@ -113,7 +117,7 @@ func decodeList(value any, target reflect.Value) error {
 func decodeObject(value any, target reflect.Value) error {
 	if target.Type() == quantityType {
 		parsed, err := ToQuantity(value)
-		target.Set(reflect.ValueOf(parsed))
+		*target.Addr().Interface().(*resource.Quantity) = parsed
 		return err
 	}
 	if slices.Contains(selfDecoding, target.Type()) {
@@ -130,6 +134,10 @@ func decodeObject(value any, target reflect.Value) error {
 	if target.Kind() == reflect.Struct {
 		return decodeStruct(object, target)
 	}
+	if texts, isTexts := target.Addr().Interface().(*map[string]string); isTexts {
+		*texts = make(map[string]string, len(object))
+		return decodeTexts(object, *texts)
+	}
 	mapType := target.Type()
 	target.Set(reflect.MakeMapWithSize(mapType, len(object)))
 	key, item := reflect.New(mapType.Key()).Elem(), reflect.New(mapType.Elem()).Elem()
@@ -139,6 +147,21 @@ func decodeObject(value any, target reflect.Value) error {
 		item.SetZero()
 		first.note(name, decode(field, item))
 		target.SetMapIndex(key, item)
+	}
+	return At(first.err, first.key)
+}
+
+// decodeTexts reads labels and the like, which are most of the maps, without reflection.
+func decodeTexts(object map[string]any, texts map[string]string) error {
+	var first firstFault
+	for name, field := range object {
+		text, isText := field.(string)
+		if !isText {
+			other := new(string)
+			first.note(name, Decode(field, other))
+			text = *other
+		}
+		texts[name] = text
 	}
 	return At(first.err, first.key)
 }
@@ -156,25 +179,34 @@ func (f *firstFault) note(key string, err error) {
 }
 
 func decodeStruct(object map[string]any, target reflect.Value) error {
-	names := fieldNames(target.Type())
-	matched := 0
-	for i, name := range names {
-		if name == "" && target.Type().Field(i).Anonymous {
-			if err := decode(object, target.Field(i)); err != nil {
-				return err
-			}
-			continue
-		}
-		if value, ok := object[name]; ok {
-			matched++
-			if err := decode(value, target.Field(i)); err != nil {
-				return At(err, name)
-			}
+	fields := layoutOf(target.Type())
+	// The fault of the first field is kept, so that the error does not depend on map order.
+	var fault error
+	faultAt, hasStrays := len(fields.names), false
+	note := func(i int, err error) {
+		if err != nil && i < faultAt {
+			fault, faultAt = err, i
 		}
 	}
-	if matched == len(object) {
-		return nil
+	for _, i := range fields.inline {
+		note(i, decode(object, target.Field(i)))
 	}
+	for key, value := range object {
+		i, isExact := fields.byName[key]
+		if isExact {
+			note(i, At(decode(value, target.Field(i)), key))
+		} else {
+			hasStrays = hasStrays || target.Type() == selectorType || fieldIndex(fields.names, key) >= 0
+		}
+	}
+	if fault != nil || !hasStrays {
+		return fault
+	}
+	return decodeStrays(object, target, fields.names)
+}
+
+// decodeStrays reads the keys that are written in another letter case, and refuses those that must not be ignored.
+func decodeStrays(object map[string]any, target reflect.Value, names []string) error {
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		i := fieldIndex(names, key)
 		unknown := UnknownFieldError{Struct: target.Type(), Key: key}
@@ -191,18 +223,32 @@ func decodeStruct(object map[string]any, target reflect.Value) error {
 	return nil
 }
 
-var fieldNamesByType sync.Map
+// layout is how a struct's fields are named in JSON.
+type layout struct {
+	// names are by position. An inline struct has none, and inline has its position.
+	names  []string
+	inline []int
+	byName map[string]int
+}
 
-func fieldNames(structType reflect.Type) []string {
-	if cached, ok := fieldNamesByType.Load(structType); ok {
-		return cached.([]string)
+var layouts sync.Map
+
+func layoutOf(structType reflect.Type) *layout {
+	if cached, ok := layouts.Load(structType); ok {
+		return cached.(*layout)
 	}
-	names := make([]string, structType.NumField())
-	for i := range names {
-		names[i], _, _ = strings.Cut(structType.Field(i).Tag.Get("json"), ",")
+	fields := &layout{byName: map[string]int{}}
+	for i := range structType.NumField() {
+		name, _, _ := strings.Cut(structType.Field(i).Tag.Get("json"), ",")
+		fields.names = append(fields.names, name)
+		if name == "" && structType.Field(i).Anonymous {
+			fields.inline = append(fields.inline, i)
+		} else {
+			fields.byName[name] = i
+		}
 	}
-	fieldNamesByType.Store(structType, names)
-	return names
+	layouts.Store(structType, fields)
+	return fields
 }
 
 // ToInt reads a whole number of any Go type that decoders and literals produce.

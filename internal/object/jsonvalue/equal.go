@@ -42,10 +42,14 @@ func isNumber(value any, whole int64) bool {
 	return math.Abs(number) <= 1<<53 && number == math.Trunc(number) && int64(number) == whole
 }
 
-// IsSameQuantity reports whether a field is a quantity, by its name and that of the object
-// around it, and whether two values of it are the same one, as 0.5 and 500m are.
+// IsQuantityField goes by a field's name, and that of the object around it.
+func IsQuantityField(holder, name string) bool {
+	return holder == "requests" || holder == "limits" || name == "sizeLimit"
+}
+
+// IsSameQuantity reports whether a field is a quantity, and two values of it are the same one, as 0.5 and 500m are.
 func IsSameQuantity(holder, name string, a, b any) bool {
-	if holder != "requests" && holder != "limits" && name != "sizeLimit" {
+	if !IsQuantityField(holder, name) {
 		return false
 	}
 	if Identical(a, b) {

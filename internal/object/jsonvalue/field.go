@@ -76,6 +76,9 @@ func (f Field) Get(keys ...string) Field {
 
 // Object returns the field's entries, without copying them.
 func (f Field) Object() map[string]any {
+	if object, isObject := f.value.(map[string]any); isObject || f.value == nil {
+		return object
+	}
 	switch typed := f.normal().value.(type) {
 	case nil:
 		return nil
@@ -109,6 +112,9 @@ func (f Field) List() []any {
 // Items visits the items of a list.
 func (f Field) Items() iter.Seq[Field] {
 	return func(yield func(Field) bool) {
+		if f.value == nil {
+			return
+		}
 		list := f.normal()
 		items := list.List()
 		for i := range items {

@@ -7,16 +7,28 @@ import (
 	"strings"
 )
 
+const usualStepLength = 12
+
 var (
 	escaper   = strings.NewReplacer("~", "~0", "/", "~1")
 	unescaper = strings.NewReplacer("~1", "/", "~0", "~")
 )
 
+// unescaped spares nearly every step the copy that a Replacer makes.
+func unescaped(step string) string {
+	if !strings.Contains(step, "~") {
+		return step
+	}
+	return unescaper.Replace(step)
+}
+
 // Pointer returns the JSON Pointer (RFC 6901) with these steps.
 func Pointer(steps ...string) string {
 	var pointer strings.Builder
+	pointer.Grow(usualStepLength * len(steps))
 	for _, step := range steps {
-		pointer.WriteString("/" + escaper.Replace(step))
+		pointer.WriteByte('/')
+		pointer.WriteString(escaper.Replace(step))
 	}
 	return pointer.String()
 }
@@ -25,7 +37,7 @@ func Pointer(steps ...string) string {
 func Steps(pointer string) []string {
 	steps := strings.Split(pointer, "/")[1:]
 	for i, step := range steps {
-		steps[i] = unescaper.Replace(step)
+		steps[i] = unescaped(step)
 	}
 	return steps
 }
@@ -34,8 +46,20 @@ func Steps(pointer string) []string {
 type Place struct {
 	// Value is never nil.
 	Value any
-	// Replace stores another value there, in the root itself.
-	Replace func(any)
+
+	// The value is in object under key, or else item points at it.
+	object map[string]any
+	key    string
+	item   *any
+}
+
+// Replace stores another value there, in the root itself.
+func (p Place) Replace(value any) {
+	if p.item != nil {
+		*p.item = value
+		return
+	}
+	p.object[p.key] = value
 }
 
 // Locate follows a JSON Pointer to a value below root. An absent value or a null is an error.
@@ -53,7 +77,7 @@ func (d *document) locate(root any, pointer string) (Place, error) {
 	}
 	place := Place{Value: root}
 	for step := range strings.SplitSeq(steps, "/") {
-		place = d.within(place.Value, unescaper.Replace(step))
+		place = d.within(place.Value, unescaped(step))
 		if place.Value == nil {
 			return Place{}, fmt.Errorf("%.200q leads nowhere: there is no %.64q", pointer, step)
 		}
@@ -85,7 +109,7 @@ func Lookup(root map[string]any, pointer string) any {
 	var reader document
 	var value any = root
 	for step := range strings.SplitSeq(steps, "/") {
-		value = reader.within(value, unescaper.Replace(step)).Value
+		value = reader.within(value, unescaped(step)).Value
 	}
 	return Plain(value)
 }
@@ -110,7 +134,7 @@ func (d *document) store(parent any, steps []string, value any) (result any, err
 	if len(steps) == 0 {
 		return value, nil
 	}
-	step := unescaper.Replace(steps[0])
+	step := unescaped(steps[0])
 	parent = Plain(parent)
 	if parent == nil && step == "0" {
 		parent = []any{}
@@ -142,11 +166,11 @@ func (d *document) store(parent any, steps []string, value any) (result any, err
 func (d *document) within(parent any, step string) Place {
 	switch typed := parent.(type) {
 	case map[string]any:
-		return Place{d.entry(typed, step), func(value any) { typed[step] = value }}
+		return Place{Value: d.entry(typed, step), object: typed, key: step}
 	case []any:
 		index, err := strconv.Atoi(step)
 		if err == nil && index >= 0 && index < len(typed) && strconv.Itoa(index) == step {
-			return Place{d.item(typed, index), func(value any) { typed[index] = value }}
+			return Place{Value: d.item(typed, index), item: &typed[index]}
 		}
 	case nil, string, int64, bool, float64:
 	default:

@@ -54,9 +54,18 @@ func FieldType(parent reflect.Type, key string) reflect.Type {
 	return types[i]
 }
 
+// FieldOf returns the struct's own field that has exactly this name in JSON. It is invalid if there is none.
+func FieldOf(structure reflect.Value, name string) reflect.Value {
+	i, isKnown := layoutOf(structure.Type()).byName[name]
+	if !isKnown {
+		return reflect.Value{}
+	}
+	return structure.Field(i)
+}
+
 // flatFields lists a struct's fields as its JSON has them, with those of an inline struct in its place.
 func flatFields(structType reflect.Type) (names []string, types []reflect.Type) {
-	for i, name := range fieldNames(structType) {
+	for i, name := range layoutOf(structType).names {
 		field := structType.Field(i)
 		if name == "" && field.Anonymous {
 			innerNames, innerTypes := flatFields(field.Type)

@@ -16,41 +16,55 @@ func respelled(desired, observed map[string]any) map[string]any {
 	if kinds.IsKubernetesGroup(schema.FromAPIVersionAndKind(apiVersion, "").Group) {
 		return desired
 	}
+	spec, isChanged := respelledIn(desired["spec"], observed["spec"], "spec")
+	if !isChanged {
+		return desired
+	}
 	result := editor{original: desired}
-	result.set("spec", respelledIn(desired["spec"], observed["spec"], "spec"))
+	result.set("spec", spec)
 	return result.object()
 }
 
 // respelledIn pairs items by position: two quantities that are equal may stand for each other wherever they come from.
-func respelledIn(ours, theirs any, holder string) any {
+// It goes through the whole spec in every Retain, and so looks up the member's value only where that can matter.
+func respelledIn(ours, theirs any, holder string) (_ any, isChanged bool) {
 	switch typed := ours.(type) {
 	case map[string]any:
 		members, _ := theirs.(map[string]any)
-		result := editor{original: typed}
-		for name, field := range typed {
-			switch {
-			case !jsonvalue.IsScalar(field):
-				result.set(name, respelledIn(field, members[name], name))
-			case jsonvalue.IsSameQuantity(holder, name, field, members[name]):
-				result.set(name, members[name])
-			}
+		if len(members) > 0 {
+			return respelledFields(typed, members, holder)
 		}
-		return result.object()
 	case []any:
 		members, _ := theirs.([]any)
-		items := typed
 		for i := range min(len(typed), len(members)) {
-			item := respelledIn(typed[i], members[i], holder)
-			if jsonvalue.Identical(item, typed[i]) {
+			item, differs := respelledIn(typed[i], members[i], holder)
+			if !differs {
 				continue
 			}
-			if jsonvalue.Identical(items, typed) {
-				items = slices.Clone(typed)
+			if !isChanged {
+				typed, isChanged = slices.Clone(typed), true
 			}
-			items[i] = item
+			typed[i] = item
 		}
-		return items
-	default:
-		return ours
+		if isChanged {
+			return typed, true
+		}
 	}
+	return ours, false
+}
+
+func respelledFields(ours, theirs map[string]any, holder string) (_ map[string]any, isChanged bool) {
+	result := editor{original: ours}
+	for name, field := range ours {
+		switch {
+		case !jsonvalue.IsScalar(field):
+			below, differs := respelledIn(field, theirs[name], name)
+			if differs {
+				result.set(name, below)
+			}
+		case jsonvalue.IsQuantityField(holder, name) && jsonvalue.IsSameQuantity(holder, name, field, theirs[name]):
+			result.set(name, theirs[name])
+		}
+	}
+	return result.object(), result.changed != nil
 }

@@ -5,8 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/api/equality"
+	"unicode/utf8"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
@@ -22,11 +21,6 @@ func addition(value reflect.Value) change { return change{reflect.Zero(value.Typ
 // ofSpec narrows the change of a template.
 func (c change) ofSpec() change {
 	return change{c.before.FieldByName("Spec"), c.after.FieldByName("Spec")}
-}
-
-// isNone compares quantities by value, and takes nil for empty.
-func (c change) isNone() bool {
-	return equality.Semantic.DeepEqual(c.before.Interface(), c.after.Interface())
 }
 
 var marshalerType = reflect.TypeFor[json.Marshaler]()
@@ -52,8 +46,16 @@ func (c change) applyTo(original any) (any, error) {
 		items, _ := jsonvalue.Plain(original).([]any)
 		return c.applyToItems(items, "")
 	default:
-		return jsonvalue.Normalize(c.after.Interface())
+		return leafOf(c.after)
 	}
+}
+
+// leafOf returns the JSON of a value that has no parts.
+func leafOf(value reflect.Value) (any, error) {
+	if value.Kind() == reflect.String && utf8.ValidString(value.String()) {
+		return value.String(), nil
+	}
+	return jsonvalue.Normalize(value.Interface())
 }
 
 // asObject returns a shallow copy to write to.
@@ -67,14 +69,19 @@ func asObject(original any) map[string]any {
 
 func (c change) applyToFields(object map[string]any, isNew bool) (err error) {
 	for i := range c.after.NumField() {
-		declared, field := c.after.Type().Field(i), change{c.before.Field(i), c.after.Field(i)}
+		field := change{c.before.Field(i), c.after.Field(i)}
+		isKept := field.isNone()
+		if isKept && !isNew {
+			continue
+		}
+		declared := c.after.Type().Field(i)
 		name, options, _ := strings.Cut(declared.Tag.Get("json"), ",")
 		// A schema may demand even an empty string, such as the value of a new HTTP header.
 		isRequired := options == "" && declared.Type.Kind() == reflect.String
 		switch {
 		case name == "":
 			err = field.applyToFields(object, isNew)
-		case field.isNone() && (!isNew || !isRequired):
+		case isKept && !isRequired:
 		case isUnset(field.after) && !isRequired:
 			delete(object, name)
 		case declared.Type.Kind() == reflect.Slice:
@@ -104,17 +111,18 @@ func isUnset(value reflect.Value) bool {
 
 // applyToEntries is for labels and resource lists, whose values have no parts.
 func (c change) applyToEntries(object map[string]any) (err error) {
-	for key := range c.before.Seq() {
+	for _, key := range c.before.MapKeys() {
 		if !c.after.MapIndex(key).IsValid() {
 			delete(object, key.String())
 		}
 	}
-	for key, value := range c.after.Seq2() {
+	for entries := c.after.MapRange(); entries.Next(); {
+		key, value := entries.Key(), entries.Value()
 		entry := change{c.before.MapIndex(key), value}
 		if entry.before.IsValid() && entry.isNone() {
 			continue
 		}
-		object[key.String()], err = jsonvalue.Normalize(value.Interface())
+		object[key.String()], err = leafOf(value)
 		if err != nil {
 			return jsonvalue.At(err, key.String())
 		}

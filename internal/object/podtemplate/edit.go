@@ -21,9 +21,9 @@ import (
 // and must be as edit left it.
 func Edit(content map[string]any, references []v1alpha1.PodTemplateReference, edit func(component string, template *corev1.PodTemplateSpec) error) (map[string]any, error) {
 	mayConflict := slices.ContainsFunc(references, func(r v1alpha1.PodTemplateReference) bool { return len(r.Fields) > 0 })
-	var revisions []*revision
+	revisions, room := make([]*revision, 0, len(references)), new(scratch)
 	for _, reference := range distinct(references) {
-		r := &revision{reference: reference, slots: slotsOf(reference)}
+		r := &revision{reference: reference, slots: slotsOf(reference), scratch: room}
 		err := r.plan(content, edit, mayConflict)
 		if err != nil {
 			return nil, editing(reference, err)
@@ -79,11 +79,17 @@ type revision struct {
 	slots     []slot
 	writes    []write
 	// wanted is the template as the edit left it, if it is to be verified.
-	wanted *corev1.PodTemplateSpec
+	wanted  *corev1.PodTemplateSpec
+	scratch *scratch
 }
 
+// scratch holds the templates that no edit sees. They are large, so all revisions use the same two in turn.
+type scratch struct{ read, edited corev1.PodTemplateSpec }
+
+// read returns a template that is valid until the next is read.
 func (r *revision) read(content map[string]any) (*corev1.PodTemplateSpec, error) {
-	template := &corev1.PodTemplateSpec{}
+	template := &r.scratch.read
+	*template = corev1.PodTemplateSpec{}
 	for _, s := range r.slots {
 		err := s.read(content, template)
 		if err != nil {
@@ -117,7 +123,8 @@ func (r *revision) plan(content map[string]any, edit func(string, *corev1.PodTem
 		r.wanted = edited.DeepCopy()
 	}
 	// What edit put into the template may be its own, and must not be taken apart.
-	after := new(*edited)
+	after := &r.scratch.edited
+	*after = *edited
 	after.Spec.Affinity = after.Spec.Affinity.DeepCopy()
 	for _, s := range slices.Backward(r.slots) {
 		r.tidy(before)

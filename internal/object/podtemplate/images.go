@@ -3,7 +3,6 @@ package podtemplate
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -33,9 +32,11 @@ func EditImages(content map[string]any, references []v1alpha1.PodTemplateReferen
 		}
 	}
 	for _, reference := range references {
-		if evidence[reference.Component].showsUnnamed() && !slices.Contains(unnamed, reference.Component) {
+		found, isFirst := evidence[reference.Component]
+		if isFirst && found.showsUnnamed() {
 			unnamed = append(unnamed, reference.Component)
 		}
+		delete(evidence, reference.Component)
 	}
 	return draft.Object(), unnamed, nil
 }

@@ -15,9 +15,13 @@ const noOrigin = -1
 // recognized by its whole content, else by its key, else by all but its key (it was
 // renamed). In a list without a key, changed items are taken in order if none came or went.
 func (c change) origins(mergeKey string) []int {
-	p := pairing{before: itemsOf(c.before), after: itemsOf(c.after)}
-	p.origins = slices.Repeat([]int{noOrigin}, len(p.after))
-	p.taken = make([]bool, len(p.before))
+	p := pairing{change: c, origins: slices.Repeat([]int{noOrigin}, c.after.Len()), taken: make([]bool, c.before.Len())}
+	// These give what the rules below would, without encoding anything, and mostly leave them nothing to do.
+	if mergeKey != "" {
+		p.pairUniqueKeys(mergeKey)
+	} else {
+		p.pairCommonStart()
+	}
 
 	p.pairBy(func(item any) any { return item })
 	if mergeKey != "" {
@@ -27,47 +31,97 @@ func (c change) origins(mergeKey string) []int {
 			delete(rest, mergeKey)
 			return rest
 		})
-	} else if len(p.before) == len(p.after) {
+	} else if c.before.Len() == c.after.Len() {
 		p.pairBy(func(any) any { return nil })
 	}
 	return p.origins
 }
 
-// itemsOf gives a typed list as JSON values. The types of a pod template always encode.
-func itemsOf(list reflect.Value) []any {
-	content, _ := jsonvalue.Normalize(list.Interface())
-	items, _ := content.([]any)
-	return items
-}
-
 type pairing struct {
-	before, after []any
+	change
 	// origins is by position in after, and taken by position in before.
 	origins []int
 	taken   []bool
 }
 
+func (p *pairing) pair(before, after int) { p.origins[after], p.taken[before] = before, true }
+
+func (p *pairing) isDone() bool {
+	return !slices.Contains(p.origins, noOrigin) || !slices.Contains(p.taken, false)
+}
+
+func (p *pairing) pairCommonStart() {
+	for i := range min(p.before.Len(), p.after.Len()) {
+		if !isSame(p.before.Index(i), p.after.Index(i)) {
+			return
+		}
+		p.pair(i, i)
+	}
+}
+
+// pairUniqueKeys pairs the items whose key no other item has, neither before nor after.
+func (p *pairing) pairUniqueKeys(mergeKey string) {
+	if p.isDone() {
+		return
+	}
+	before, after := map[string]int{}, map[string]int{}
+	notePositions(before, p.before, mergeKey)
+	notePositions(after, p.after, mergeKey)
+	for key, i := range after {
+		origin, existed := before[key]
+		if existed && origin != repeated && i != repeated {
+			p.pair(origin, i)
+		}
+	}
+}
+
+// repeated stands for the position of a key that several items have.
+const repeated = -1
+
+// notePositions notes nothing unless the key is a string.
+func notePositions(positions map[string]int, list reflect.Value, mergeKey string) {
+	for i := range list.Len() {
+		if list.Index(i).Kind() != reflect.Struct {
+			return
+		}
+		key := jsonvalue.FieldOf(list.Index(i), mergeKey)
+		if key.Kind() != reflect.String {
+			return
+		}
+		position := i
+		if _, isKnown := positions[key.String()]; isKnown {
+			position = repeated
+		}
+		positions[key.String()] = position
+	}
+}
+
 // pairBy pairs, in order, the items that are still single and have the same identity.
 func (p *pairing) pairBy(identity func(item any) any) {
-	textOf := func(item any) string {
-		text, _ := json.Marshal(identity(item))
+	if p.isDone() {
+		return
+	}
+	// The types of a pod template always encode.
+	textOf := func(item reflect.Value) string {
+		content, _ := jsonvalue.Normalize(item.Interface())
+		text, _ := json.Marshal(identity(content))
 		return string(text)
 	}
 	single := map[string][]int{}
-	for i, item := range p.before {
-		if !p.taken[i] {
-			text := textOf(item)
+	for i, isTaken := range p.taken {
+		if !isTaken {
+			text := textOf(p.before.Index(i))
 			single[text] = append(single[text], i)
 		}
 	}
-	for i, item := range p.after {
-		if p.origins[i] != noOrigin {
+	for i, origin := range p.origins {
+		if origin != noOrigin {
 			continue
 		}
-		text := textOf(item)
+		text := textOf(p.after.Index(i))
 		if candidates := single[text]; len(candidates) > 0 {
-			p.origins[i], single[text] = candidates[0], candidates[1:]
-			p.taken[candidates[0]] = true
+			p.pair(candidates[0], i)
+			single[text] = candidates[1:]
 		}
 	}
 }

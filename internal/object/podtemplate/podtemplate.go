@@ -8,10 +8,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
+	"github.com/kinterpret/kinterpret/internal/object/label"
 )
 
 // Check fails unless the reference's path, which is not empty, leads to pods in content.
@@ -59,8 +59,7 @@ func hasOnlyFieldsOf[Struct any](object jsonvalue.Field, others ...string) bool 
 // Selector selects the pods that have all these labels, which it keeps. It is nil if they
 // tell nothing: there are none, or no pod can have one, as with a name too long for a label.
 func Selector(wanted map[string]string) *metav1.LabelSelector {
-	_, err := labels.ValidatedSelectorFromSet(wanted)
-	if len(wanted) == 0 || err != nil {
+	if len(wanted) == 0 || !label.AreValid(wanted) {
 		return nil
 	}
 	return &metav1.LabelSelector{MatchLabels: wanted}
