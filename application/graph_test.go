@@ -10,7 +10,6 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/dependency"
-	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 func ref(text string) dependency.Ref {
@@ -42,7 +41,9 @@ func build(t *testing.T, objects ...Linked) *Graph {
 }
 
 func tree(graph *Graph) string {
-	return strings.ReplaceAll(graph.tree(terminal.Style{}), "Secret ", "")
+	var out strings.Builder
+	_ = graph.WriteTree(&out)
+	return strings.ReplaceAll(out.String(), "Secret ", "")
 }
 
 func TestTrees(t *testing.T) {

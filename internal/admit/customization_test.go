@@ -11,7 +11,7 @@ import (
 
 func TestNothingIsCompiledForACallerThatHasGone(t *testing.T) {
 	broken := &v1alpha1.ResourceInterpreterCustomization{}
-	broken.Spec.Customizations.HealthInterpretation = &v1alpha1.HealthInterpretation{LuaScript: "function ("}
+	broken.Spec.Customizations.HealthInterpretation = &v1alpha1.Script{LuaScript: "function ("}
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err := Customization(ctx, broken, nil)
 	require.ErrorContains(t, err, "Lua script error")

@@ -90,7 +90,10 @@ func customizations(w *world) {
 	require.NoError(w, err)
 	assert.Contains(w, w.run("status", "gadgets").Succeeded(w.T), "says the cluster")
 
-	clitest.InFolder(w.T, map[string]string{"broken.yaml": rules(`error("no luck")`)})
+	clitest.InFolder(w.T, map[string]string{"broken.yaml": rules(`error("no luck")`), "trusting.yaml": rules("return true")})
+	w.run("wait", "gadgets", "-f", "trusting.yaml").Succeeded(w.T)
+	w.create(w.east, nil, "example.com/v1", "Gadget", "a", "spec: {size: 2}, status: {observedGeneration: 1}")
+	assert.Equal(w, map[string]string{"east Gadget/a": "InProgress"}, w.states("gadgets", "-f", "trusting.yaml"))
 	assert.Regexp(w, `context east: Gadget \S+: broken.yaml:2: .*no luck`, w.run("status", "gadgets", "-f", "broken.yaml").Failed(w.T))
 	assert.Contains(w, w.run("wait", "gadgets", "-f", "broken.yaml", "--timeout", "0").Failed(w.T), "no luck")
 }

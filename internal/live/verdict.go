@@ -75,6 +75,9 @@ func hasSucceeded(ctx context.Context, stack *sources.Stack, obj *unstructured.U
 func (f *feed) readiness(ctx context.Context, obj *unstructured.Unstructured) (interpreter.Readiness, error) {
 	stack := f.cluster.stack
 	readiness, err := stack.Readiness(ctx, obj)
+	if err == nil && readiness.State == interpreter.ReadinessReady && mayOverlookLag(ctx, stack, obj) {
+		return interpreter.Readiness{State: interpreter.ReadinessInProgress, Message: "its controller has not seen the latest spec"}, nil
+	}
 	if err != nil || readiness.State != interpreter.ReadinessInProgress || !isLeftToConventions(ctx, stack, f.GroupVersionKind) {
 		return readiness, err
 	}
@@ -94,6 +97,19 @@ func (f *feed) readiness(ctx context.Context, obj *unstructured.Unstructured) (i
 	default:
 		return interpreter.Readiness{State: interpreter.ReadinessReady, Message: health.Message}, nil
 	}
+}
+
+// mayOverlookLag holds for a status from before the last apply, if a user's hook judges it. Our own know when
+// a controller stops observing, and a job that has succeeded is done whatever changes.
+func mayOverlookLag(ctx context.Context, stack *sources.Stack, obj *unstructured.Unstructured) bool {
+	observed, isObserved, _ := unstructured.NestedInt64(obj.Object, "status", "observedGeneration")
+	if !isObserved || observed >= obj.GetGeneration() || hasSucceeded(ctx, stack, obj) {
+		return false
+	}
+	var trace interpreter.Trace
+	health, err := stack.InterpretHealth(ctx, obj, interpreter.WithTrace(&trace))
+	isOurs := slices.Contains([]string{"builtin", "thirdparty", derive.Conventions().Name()}, trace.Source)
+	return err == nil && !isOurs && health.State != interpreter.StateSuspended
 }
 
 func isLeftToConventions(ctx context.Context, stack *sources.Stack, kind schema.GroupVersionKind) bool {

@@ -10,10 +10,9 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"os/exec"
 	"regexp"
-	"runtime"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -26,57 +25,57 @@ import (
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
 	"github.com/kinterpret/kinterpret/internal/operation"
+	"github.com/kinterpret/kinterpret/internal/testing/measured"
 	"github.com/kinterpret/kinterpret/internal/testing/testtls"
 )
 
 const connections = 64
 
-// BenchmarkLoad sends all eight hooks, half to Lua and half to a built-in kind,
-// on an 8 KB object over 64 TLS connections. Any failed call fails it. The
-// callers share the process, so MiB is an upper bound for the server's memory.
+// BenchmarkLoad sends all eight hooks, half to Lua and half to a built-in kind, on an 8 KB object over 64 TLS
+// connections. Any failed call fails it. KINTERPRET_RELEASED may name another build of the command to compare with.
 func BenchmarkLoad(b *testing.B) {
 	rules, err := os.ReadFile("load/customization.yaml")
 	require.NoError(b, err)
-
-	b.Run("decode-only", func(b *testing.B) {
-		identity := testtls.NewIdentity(b)
-		load(b, identity.Serve(b, http.HandlerFunc(decodeOnly)).Listener.Addr().String(), identity)
-	})
-	b.Run("serve", func(b *testing.B) {
-		r := start(b, Options{Paths: files(b, string(rules)), PollInterval: defaultPollInterval})
-		load(b, r.Address(), r.identity)
+	program := measured.Build(b)
+	b.Run("serve", func(b *testing.B) { loadProcess(b, program, files(b, string(rules))[0]) })
+	b.Run("released", func(b *testing.B) {
+		released := os.Getenv("KINTERPRET_RELEASED")
+		if released == "" {
+			b.Skip("KINTERPRET_RELEASED is not set")
+		}
+		loadProcess(b, released, files(b, string(rules))[0])
 	})
 	b.Run("serve-reloading", func(b *testing.B) {
-		paths := files(b, string(rules))
-		r := start(b, Options{Paths: paths})
+		path := files(b, string(rules))[0]
 		ctx, cancel := context.WithCancel(b.Context())
 		var editor sync.WaitGroup
+		defer editor.Wait()
+		defer cancel()
 		editor.Go(func() {
 			// Each edit changes every script.
-			for edit := 0; sleep(ctx, 200*time.Millisecond); edit++ {
-				write(b, paths[0], string(bytes.ReplaceAll(rules, []byte("luaScript: |"), fmt.Appendf(nil, "luaScript: |\n        -- %d", edit))))
+			for edit := 0; sleep(ctx, 2*defaultPollInterval); edit++ {
+				write(b, path, string(bytes.ReplaceAll(rules, []byte("luaScript: |"), fmt.Appendf(nil, "luaScript: |\n        -- %d", edit))))
 			}
 		})
-		load(b, r.Address(), r.identity)
-		cancel()
-		editor.Wait()
-		var reloads float64
-		if match := regexp.MustCompile(`reloads_total.*"success"} (\d+)`).FindStringSubmatch(r.get("/metrics")); match != nil {
-			reloads, _ = strconv.ParseFloat(match[1], 64)
-		}
-		b.ReportMetric(reloads, "reloads")
+		loadProcess(b, program, path)
 	})
 }
 
-// decodeOnly is the least that any server does: it decodes the request, objects included, and answers a constant.
-func decodeOnly(w http.ResponseWriter, r *http.Request) {
-	var envelope struct {
-		Request map[string]any `json:"request"`
-	}
-	body := make([]byte, r.ContentLength)
-	if _, err := io.ReadFull(r.Body, body); err == nil && utiljson.Unmarshal(body, &envelope) == nil {
-		fmt.Fprintln(w, `{"response":{"uid":"u","successful":true,"healthy":true}}`)
-	}
+// loadProcess runs the server as a process of its own, so that its CPU time and memory leave out the callers'.
+func loadProcess(b *testing.B, program, rules string) {
+	identity := testtls.NewIdentity(b)
+	certFile, keyFile := identity.Save(b, b.TempDir())
+	var log lockedText
+	server := exec.CommandContext(b.Context(), program, "serve", "--listen", "127.0.0.1:0", "--tls-cert-file", certFile, "--tls-key-file", keyFile, "-f", rules)
+	server.Stderr = &log
+	wait := measured.Start(b, server)
+	listening := regexp.MustCompile(`127\.0\.0\.1:\d+`)
+	eventually(b, func() bool { return listening.MatchString(log.String()) })
+	address := listening.FindString(log.String())
+	identity.Await(b, address)
+	load(b, address, identity)
+	require.NoError(b, server.Process.Kill())
+	b.ReportMetric(float64(wait().Microseconds())/float64(b.N), "CPU-µs/op")
 }
 
 // loadRequests are whole HTTP requests, so that sending them costs little.
@@ -132,12 +131,9 @@ func load(b *testing.B, address string, identity testtls.Identity) {
 	b.StopTimer()
 
 	slices.Sort(latencies)
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "req/s")
 	b.ReportMetric(latencies[b.N/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(latencies[b.N*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
 }
 
 func exchange(conn io.Writer, replies *bufio.Reader, request []byte) error {

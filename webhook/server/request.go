@@ -184,7 +184,7 @@ func decode(body []byte) (request, error) {
 	case errors.Is(err, errTooManyItems):
 		return request{UID: uidIn(body)}, errTooManyItems
 	case err != nil:
-		return request{UID: uidIn(body)}, refuse(RefusalMalformed, "decoding the request: %.1024v", withField(err))
+		return request{UID: uidIn(body)}, refuse(RefusalMalformed, "decoding the request: %.1024v", causeIn(body, err))
 	case envelope.Request == nil:
 		return r, refuse(RefusalMalformed, "the body has no request")
 	case op == nil:
@@ -210,8 +210,12 @@ func uidIn(body []byte) types.UID {
 	return envelope.Request.UID
 }
 
-// withField names the field of a value that has the wrong type, as our other errors do.
-func withField(err error) error {
+// causeIn prefers a fault of syntax, and else names the field that has the wrong type, as our other errors do.
+func causeIn(body []byte, err error) error {
+	_, syntax := jsontext.NewDecoder(bytes.NewBuffer(body), jsonvalue.Lenient).ReadValue()
+	if syntax != nil {
+		return cmp.Or(errors.Unwrap(syntax), syntax)
+	}
 	mismatch, isMismatch := errors.AsType[*json.SemanticError](err)
 	if !isMismatch {
 		return err

@@ -3,6 +3,7 @@ package measured
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,17 +28,38 @@ func Build(tb testing.TB) string {
 // Run runs a program, and reports its CPU seconds and, on Linux, its peak resident MiB. It must exit with code.
 func Run(b *testing.B, code int, program string, args ...string) (stdout string) {
 	b.Helper()
-	var out, faults strings.Builder
-	command := exec.CommandContext(b.Context(), program, args...)
-	command.Stdout, command.Stderr = &out, &faults
-	require.NoError(b, command.Start())
-	peak := make(chan float64)
-	go func() { peak <- watchPeakKiB(command.Process.Pid) }()
-	_ = command.Wait() // The code is checked below.
-	b.ReportMetric(<-peak/1024, "MiB")
-	b.ReportMetric((command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds(), "CPU-s")
-	require.Equal(b, code, command.ProcessState.ExitCode(), "%.2000s", faults.String())
+	var out strings.Builder
+	run(b, code, &out, program, args)
 	return out.String()
+}
+
+// Discard is [Run] for a program that must succeed, and whose output nobody spends time on.
+func Discard(b *testing.B, program string, args ...string) {
+	b.Helper()
+	run(b, 0, nil, program, args)
+}
+
+func run(b *testing.B, code int, out io.Writer, program string, args []string) {
+	b.Helper()
+	var faults strings.Builder
+	command := exec.CommandContext(b.Context(), program, args...)
+	command.Stdout, command.Stderr = out, &faults
+	wait := Start(b, command)
+	b.ReportMetric(wait().Seconds(), "CPU-s")
+	require.Equal(b, code, command.ProcessState.ExitCode(), "%.2000s", faults.String())
+}
+
+// Start starts a command. wait returns its CPU time once it has ended in any way, and reports its peak resident MiB.
+func Start(b *testing.B, command *exec.Cmd) (wait func() time.Duration) {
+	b.Helper()
+	require.NoError(b, command.Start())
+	peak := make(chan float64, 1)
+	go func() { peak <- watchPeakKiB(command.Process.Pid) }()
+	return func() time.Duration {
+		_ = command.Wait() // The caller has its code.
+		b.ReportMetric(<-peak/1024, "MiB")
+		return command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+	}
 }
 
 var highWaterMark = regexp.MustCompile(`VmHWM:\s+(\d+)`)
