@@ -40,7 +40,7 @@ type Node struct {
 	// Owners are the IDs of the top objects that need it, directly or through a chain of dependencies. Nodes may share one list.
 	Owners []string `json:"owners,omitempty"`
 
-	// object is nil if it is not in the set.
+	// object is set while the graph is built, unless it is not in the set.
 	object *Linked
 	// number is its place among all nodes.
 	number     int
@@ -89,15 +89,33 @@ type graphBuilder struct {
 // NewGraph links objects. Of two with the same name the later counts. A dependency that cannot be followed is
 // left out: the graph has the rest, and the error joins one for each. A relation is drawn if it leads into the set.
 func NewGraph(objects []Linked, options GraphOptions) (*Graph, error) {
-	b := graphBuilder{known: map[nodeKey]*Node{}, nameless: map[string]int{}}
+	nodes, err := linkedNodes(objects, options.Warn)
+	graph := &Graph{Nodes: []*Node{}, Edges: gatherEdges(nodes)}
+	markOptional(graph.Edges)
+	graph.roots = roots(nodes, func(Edge) bool { return true })
+	findOwners(nodes)
+	for _, node := range nodes {
+		if node.Missing && options.IsProvided != nil && options.IsProvided(node.Ref) {
+			node.Missing, node.Provided = false, true
+		}
+		if node.isLinkedTo || len(node.edges) > 0 {
+			graph.Nodes = append(graph.Nodes, node)
+		}
+	}
+	return graph, err
+}
+
+// linkedNodes lets go of what it knows of the objects as soon as it can, since a large graph has no room for that too.
+func linkedNodes(objects []Linked, warn func(error)) ([]*Node, error) {
+	b := graphBuilder{known: make(map[nodeKey]*Node, len(objects)), nameless: map[string]int{}}
 	for _, object := range objects {
 		object.Ref = b.named(object)
 		node := b.node(object.Ref, "")
 		switch {
 		case node.object == nil:
 			b.ofObjects = append(b.ofObjects, node)
-		case options.Warn != nil:
-			options.Warn(fmt.Errorf("%s: %s replaces the one at %s", object.Position, node.ID, node.Position))
+		case warn != nil:
+			warn(fmt.Errorf("%s: %s replaces the one at %s", object.Position, node.ID, node.Position))
 		}
 		node.object, node.Position, node.Missing = &object, object.Position, false
 	}
@@ -107,27 +125,18 @@ func NewGraph(objects []Linked, options GraphOptions) (*Graph, error) {
 	}
 	b.directory = newDirectory(linked)
 
-	graph := &Graph{Nodes: []*Node{}}
 	var errs []error
 	for _, node := range b.ofObjects {
 		errs = append(errs, b.linkNeeds(node))
+		node.object.Needs = nil
 	}
 	for _, node := range b.ofObjects {
 		b.linkRelations(node)
 	}
-	graph.Edges = gatherEdges(b.ofObjects)
-	markOptional(graph.Edges)
-	graph.roots = roots(b.nodes, func(Edge) bool { return true })
-	findOwners(b.nodes)
-	for _, node := range b.nodes {
-		if node.Missing && options.IsProvided != nil && options.IsProvided(node.Ref) {
-			node.Missing, node.Provided = false, true
-		}
-		if node.isLinkedTo || len(node.edges) > 0 {
-			graph.Nodes = append(graph.Nodes, node)
-		}
+	for _, node := range b.ofObjects {
+		node.object = nil
 	}
-	return graph, errors.Join(errs...)
+	return b.nodes, errors.Join(errs...)
 }
 
 // gatherEdges makes one list of all edges, of which each node's then are a part.

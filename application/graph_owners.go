@@ -10,6 +10,7 @@ import (
 func targetsOf(nodes []*Node, counts func(Edge) bool) [][]int {
 	targets := make([][]int, len(nodes))
 	for i, node := range nodes {
+		targets[i] = make([]int, 0, len(node.edges))
 		for _, edge := range node.edges {
 			if counts(edge) {
 				targets[i] = append(targets[i], edge.target.number)

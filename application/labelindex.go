@@ -12,20 +12,36 @@ import (
 )
 
 // labelIndex finds the sets of labels that a selector matches, without trying each. It holds them under numbers of the caller's.
+//
+// Few kinds are ever selected, and an indexed set takes a kilobyte. So a kind is indexed when it is first asked for.
 type labelIndex struct {
 	index *dependency.Index
-	// numbers has the caller's for each entry, whose name is its position here.
-	numbers *[]int
+	// byKind has the entries, whose names are their positions here.
+	byKind    map[string][]labelled
+	isIndexed map[string]bool
+}
+
+type labelled struct {
+	number                int
+	apiVersion, namespace string
+	labels                map[string]string
 }
 
 func newLabelIndex() labelIndex {
-	return labelIndex{dependency.NewIndex(dependency.Options{}), new([]int)}
+	return labelIndex{dependency.NewIndex(dependency.Options{}), map[string][]labelled{}, map[string]bool{}}
 }
 
+// add must not be called after [labelIndex.matching].
 func (x labelIndex) add(number int, apiVersion, kind, namespace string, labels map[string]string) {
-	ref := dependency.Ref{APIVersion: apiVersion, Kind: kind, Namespace: kinds.NamespaceOrDefault(namespace), Name: strconv.Itoa(len(*x.numbers))}
-	*x.numbers = append(*x.numbers, number)
-	_, _ = x.index.SetObject(dependency.Object{Ref: ref, Labels: labels}) // Only dependencies can be refused.
+	x.byKind[kind] = append(x.byKind[kind], labelled{number, apiVersion, kinds.NamespaceOrDefault(namespace), labels})
+}
+
+func (x labelIndex) indexKind(kind string) {
+	x.isIndexed[kind] = true
+	for position, entry := range x.byKind[kind] {
+		ref := dependency.Ref{APIVersion: entry.apiVersion, Kind: kind, Namespace: entry.namespace, Name: strconv.Itoa(position)}
+		_, _ = x.index.SetObject(dependency.Object{Ref: ref, Labels: entry.labels}) // Only dependencies can be refused.
+	}
 }
 
 func (x labelIndex) addPod(number int, namespace string, labels map[string]string) {
@@ -35,10 +51,13 @@ func (x labelIndex) addPod(number int, namespace string, labels map[string]strin
 // matching returns the numbers in order, each once. A nil or invalid selector matches none.
 func (x labelIndex) matching(wanted v1alpha1.DependentObjectReference) (numbers []int) {
 	wanted.Namespace = kinds.NamespaceOrDefault(wanted.Namespace)
+	if !x.isIndexed[wanted.Kind] {
+		x.indexKind(wanted.Kind)
+	}
 	refs, _ := x.index.Resolve(wanted)
 	for _, ref := range refs {
 		entry, _ := strconv.Atoi(ref.Name)
-		numbers = append(numbers, (*x.numbers)[entry])
+		numbers = append(numbers, x.byKind[wanted.Kind][entry].number)
 	}
 	slices.Sort(numbers)
 	return slices.Compact(numbers)

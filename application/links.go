@@ -104,7 +104,7 @@ type directory struct {
 
 // newDirectory lets the later of two objects with one name count.
 func newDirectory(objects []*Linked) *directory {
-	d := &directory{objects: objects, byName: map[identity]int{}, byLabels: newLabelIndex(), definers: map[schema.GroupKind]int{}, producers: map[identity]int{}}
+	d := &directory{objects: objects, byName: make(map[identity]int, len(objects)), byLabels: newLabelIndex(), definers: map[schema.GroupKind]int{}, producers: map[identity]int{}}
 	for i, object := range objects {
 		d.byName[identityOf(object.Ref)] = i
 		if len(object.labels) > 0 && kindOf(object.Ref) != podKind {

@@ -3,6 +3,8 @@ package terminal
 import (
 	"bufio"
 	"io"
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,15 +34,45 @@ func Cells(texts ...string) []Cell {
 }
 
 // WriteTable writes rows of equal length in aligned columns. Each line passes through [Line].
-func WriteTable(out io.Writer, rows [][]Cell) error {
+func WriteTable(out io.Writer, rows [][]Cell) error { return WriteRows(out, slices.Values(rows)) }
+
+// WriteRows is [WriteTable] for rows that are not all in memory. It goes through them twice.
+func WriteRows(out io.Writer, rows iter.Seq[[]Cell]) error {
 	layout, buffered := NewLayout(StyleFor(out), rows), bufio.NewWriter(out)
-	for _, row := range rows {
+	for row := range rows {
 		for _, line := range layout.Lines(row) {
 			// Flush reports a failed write.
 			_, _ = buffered.WriteString(line + "\n")
 		}
 	}
 	return buffered.Flush()
+}
+
+// PackedRow takes a fifth of the memory of its cells. It separates them by characters that [Line] leaves in no text.
+type PackedRow string
+
+const cellEnd, lineStart = "\t", "\n"
+
+// Pack keeps all that a table shows of a row.
+func Pack(row []Cell) PackedRow {
+	var packed []byte
+	for _, cell := range row {
+		packed = append(packed, cell.Color...)
+		for _, line := range cell.Lines {
+			packed = append(append(packed, lineStart...), Line(line)...)
+		}
+		packed = append(packed, cellEnd...)
+	}
+	return PackedRow(packed)
+}
+
+// Cells undoes [Pack].
+func (p PackedRow) Cells() (row []Cell) {
+	for cell := range strings.SplitSeq(strings.TrimSuffix(string(p), cellEnd), cellEnd) {
+		texts := strings.Split(cell, lineStart)
+		row = append(row, Cell{Color: Color(texts[0]), Lines: texts[1:]})
+	}
+	return row
 }
 
 // Layout has the widths of a table's columns.
@@ -50,9 +82,9 @@ type Layout struct {
 }
 
 // NewLayout measures rows of equal length.
-func NewLayout(style Style, rows [][]Cell) *Layout {
+func NewLayout(style Style, rows iter.Seq[[]Cell]) *Layout {
 	layout := &Layout{style: style}
-	for _, row := range rows {
+	for row := range rows {
 		if layout.widths == nil {
 			layout.widths = make([]int, len(row))
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,12 @@ const (
 	formatTree    = "tree"
 	formatDOT     = "dot"
 	formatMermaid = "mermaid"
+)
+
+// A graph is held whole. With many objects, garbage may no longer double its memory, which costs some time.
+const (
+	manyObjects      = 30_000
+	thriftyGCPercent = 30
 )
 
 type options struct {
@@ -63,7 +70,8 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 		return err
 	}
 	defer objects.Close()
-	linked, faults := input.Each(ctx, objects, func(object manifest.Object) (application.Linked, error) {
+	var linked []application.Linked
+	link := func(object manifest.Object) (application.Linked, error) {
 		found, err := objects.Link(ctx, object)
 		if f.failOn.Unhealthy {
 			err = errors.Join(err, requireHealth(ctx, objects.Stack, object))
@@ -72,8 +80,14 @@ func run(ctx context.Context, a *shell.App, f *options, paths []string) error {
 			err = errors.Join(err, requireReadiness(ctx, objects.Stack, object))
 		}
 		return found, err
+	}
+	count, faults := input.Visit(ctx, objects, link, func(one application.Linked) {
+		linked = append(linked, one)
+		if len(linked) == manyObjects {
+			debug.SetGCPercent(thriftyGCPercent)
+		}
 	})
-	if len(linked) == 0 {
+	if count == 0 {
 		return faults
 	}
 	graph, unlinked := application.NewGraph(linked, application.GraphOptions{IsProvided: f.provided.Has, Warn: a.Warn})

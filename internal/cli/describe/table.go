@@ -29,14 +29,14 @@ const phaseColumn = 5
 // table is the report for people. Under it stands why objects are not simply healthy.
 type table struct {
 	out  io.Writer
-	rows [][]terminal.Cell
+	rows []terminal.PackedRow
 	// notes is safe for a terminal.
 	notes                     strings.Builder
 	hasPhases, hasUnexplained bool
 }
 
 type row struct {
-	cells                   []terminal.Cell
+	cells                   terminal.PackedRow
 	note                    string
 	hasPhase, isUnexplained bool
 }
@@ -45,7 +45,7 @@ func (*table) entry(d *description) (entry, error) {
 	name := kinds.Qualified(d.Namespace, cmp.Or(d.Name, "(no name)"))
 	replicas, requests := d.sizeCells()
 	one := &row{
-		cells:         []terminal.Cell{linesCell(d.Kind), linesCell(name), replicas, requests, d.healthCell(), d.phaseCell(), d.dependencyCell(), d.sourceCell()},
+		cells:         terminal.Pack(append(terminal.Cells(d.Kind, name), replicas, requests, d.healthCell(), d.phaseCell(), d.dependencyCell(), d.sourceCell())),
 		hasPhase:      d.Sources[v1alpha1.InterpreterOperationInterpretLifecycle] != "",
 		isUnexplained: d.isUnexplained(),
 	}
@@ -62,13 +62,20 @@ func (t *table) add(one entry) {
 	t.hasUnexplained = t.hasUnexplained || one.row.isUnexplained
 }
 
-func (t *table) end(sum *application.Sum) error {
-	rows := slices.Insert(t.rows, 0, terminal.Cells("KIND", "NAME", "REPLICAS", "REQUESTS (EACH)", "HEALTH", "PHASE", "DEPENDENCIES", "SOURCE"))
-	if !t.hasPhases {
-		for i, cells := range rows {
-			rows[i] = slices.Delete(cells, phaseColumn, phaseColumn+1)
+func (t *table) cells(yield func([]terminal.Cell) bool) {
+	heading := terminal.Pack(terminal.Cells("KIND", "NAME", "REPLICAS", "REQUESTS (EACH)", "HEALTH", "PHASE", "DEPENDENCIES", "SOURCE"))
+	for _, packed := range append([]terminal.PackedRow{heading}, t.rows...) {
+		cells := packed.Cells()
+		if !t.hasPhases {
+			cells = slices.Delete(cells, phaseColumn, phaseColumn+1)
+		}
+		if !yield(cells) {
+			return
 		}
 	}
+}
+
+func (t *table) end(sum *application.Sum) error {
 	var below []string
 	if t.notes.Len() > 0 {
 		below = append(below, "\n", t.notes.String())
@@ -80,7 +87,7 @@ func (t *table) end(sum *application.Sum) error {
 	if t.hasUnexplained {
 		below = append(below, "\n", conventionsHint, "\n")
 	}
-	return cmp.Or(terminal.WriteTable(t.out, rows), shell.WriteText(t.out, below...))
+	return cmp.Or(terminal.WriteRows(t.out, t.cells), shell.WriteText(t.out, below...))
 }
 
 func linesCell(lines ...string) terminal.Cell {

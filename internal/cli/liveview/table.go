@@ -64,7 +64,7 @@ func (v *View) lines(report *live.Report, rows []row, columns int) iter.Seq[stri
 
 // fit shortens the names until the states are on the screen.
 func (v *View) fit(cells [][]terminal.Cell, columns int) *terminal.Layout {
-	layout := terminal.NewLayout(v.style, cells)
+	layout := terminal.NewLayout(v.style, slices.Values(cells))
 	excess := layout.Width() - columns
 	if columns == 0 || excess <= 0 {
 		return layout
@@ -73,7 +73,7 @@ func (v *View) fit(cells [][]terminal.Cell, columns int) *terminal.Layout {
 	for _, tableRow := range cells {
 		tableRow[1].Lines[0] = terminal.Shorten(tableRow[1].Lines[0], room)
 	}
-	return terminal.NewLayout(v.style, cells)
+	return terminal.NewLayout(v.style, slices.Values(cells))
 }
 
 func (v *View) cells(report *live.Report, copies row) []terminal.Cell {

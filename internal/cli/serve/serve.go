@@ -7,8 +7,8 @@ import (
 	"io"
 	"log/slog"
 
-	"github.com/go-logr/logr"
 	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
