@@ -3,6 +3,7 @@ package propagation
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"hash"
 	"slices"
 	"strconv"
 
@@ -11,13 +12,23 @@ import (
 
 // digestOf identifies a JSON value. Members hold these digests, so a change to the encoding sends every object again.
 func digestOf(value any) (string, error) {
-	encoded, err := appendValue(make([]byte, 0, 2048), value)
-	sum := sha256.Sum256(encoded)
-	return hex.EncodeToString(sum[:16]), err
+	d := digester{sha256.New()}
+	rest, err := d.appendValue(make([]byte, 0, 2*chunkBytes), value)
+	d.Write(rest)
+	return hex.EncodeToString(d.Sum(nil)[:16]), err
 }
 
+// A digester hashes text once it has chunkBytes of it, so that an object's size costs no memory.
+type digester struct{ hash.Hash }
+
+const chunkBytes = 512
+
 // appendValue gives different values different text. It stands in for encoding/json, which takes as long as the rest of Prepare.
-func appendValue(text []byte, value any) (_ []byte, err error) {
+func (d digester) appendValue(text []byte, value any) (_ []byte, err error) {
+	if len(text) >= chunkBytes {
+		d.Write(text)
+		text = text[:0]
+	}
 	switch typed := value.(type) {
 	case nil:
 		return append(text, 'n'), nil
@@ -32,20 +43,20 @@ func appendValue(text []byte, value any) (_ []byte, err error) {
 	case []any:
 		text = append(text, '[')
 		for i, item := range typed {
-			text, err = appendValue(text, item)
+			text, err = d.appendValue(text, item)
 			if err != nil {
 				return nil, jsonvalue.AtIndex(err, i)
 			}
 		}
 		return append(text, ']'), nil
 	case map[string]any:
-		return appendObject(text, typed)
+		return d.appendObject(text, typed)
 	default:
 		value, err = jsonvalue.Normalize(value)
 		if err != nil {
 			return nil, err
 		}
-		return appendValue(text, value)
+		return d.appendValue(text, value)
 	}
 }
 
@@ -54,7 +65,7 @@ func appendString(text []byte, value string) []byte {
 	return append(append(text, ':'), value...)
 }
 
-func appendObject(text []byte, object map[string]any) (_ []byte, err error) {
+func (d digester) appendObject(text []byte, object map[string]any) (_ []byte, err error) {
 	keys := make([]string, 0, 16) // On the stack, for most objects.
 	for key := range object {
 		keys = append(keys, key)
@@ -62,7 +73,7 @@ func appendObject(text []byte, object map[string]any) (_ []byte, err error) {
 	slices.Sort(keys)
 	text = append(text, '{')
 	for _, key := range keys {
-		text, err = appendValue(appendString(text, key), object[key])
+		text, err = d.appendValue(appendString(text, key), object[key])
 		if err != nil {
 			return nil, jsonvalue.At(err, key)
 		}

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -25,21 +26,24 @@ type reply struct {
 
 	// These hide the typed fields, because only jsonvalue parses a quantity at a
 	// bounded cost, and refuses a typo in a selector.
-	ReplicaRequirements any `json:"replicaRequirements"`
-	Components          any `json:"components"`
-	Dependencies        any `json:"dependencies"`
-	PodTemplates        any `json:"podTemplates"`
-	Relations           any `json:"relations"`
+	ReplicaRequirements jsonvalue.Any `json:"replicaRequirements"`
+	Components          jsonvalue.Any `json:"components"`
+	Dependencies        jsonvalue.Any `json:"dependencies"`
+	PodTemplates        jsonvalue.Any `json:"podTemplates"`
+	Relations           jsonvalue.Any `json:"relations"`
 
 	// object is what a patch applies to.
 	object []byte
 }
 
+// asKubernetes reads as encoding/json does, which allows line breaks in a patch's base64, but minds the case of names.
+var asKubernetes = json.JoinOptions(jsonv1.DefaultOptionsV1(), json.MatchCaseInsensitiveNames(false))
+
 func parseReply(body []byte, question *v1alpha1.ResourceInterpreterRequest) (*reply, error) {
 	var envelope struct {
 		Response *reply `json:"response"`
 	}
-	if err := utiljson.Unmarshal(body, &envelope); err != nil {
+	if err := json.Unmarshal(body, &envelope, asKubernetes); err != nil {
 		return nil, fmt.Errorf("decoding the reply: %w", err)
 	}
 	r := envelope.Response
@@ -125,31 +129,31 @@ func (r *reply) size() (int32, *v1alpha1.ReplicaRequirements, error) {
 		return 0, nil, missing("replicas")
 	}
 	var needs *v1alpha1.ReplicaRequirements
-	err := jsonvalue.At(jsonvalue.Decode(r.ReplicaRequirements, &needs), "response", "replicaRequirements")
+	err := jsonvalue.At(jsonvalue.Decode(r.ReplicaRequirements.Value, &needs), "response", "replicaRequirements")
 	return *r.Replicas, needs, errors.Join(err, validate.Count(int64(*r.Replicas)))
 }
 
 func (r *reply) components() ([]v1alpha1.Component, error) {
 	var components []v1alpha1.Component
-	err := jsonvalue.At(jsonvalue.Decode(r.Components, &components), "response", "components")
+	err := jsonvalue.At(jsonvalue.Decode(r.Components.Value, &components), "response", "components")
 	return validate.Components(components, err)
 }
 
 func (r *reply) dependencies() ([]v1alpha1.DependentObjectReference, error) {
 	var references []v1alpha1.DependentObjectReference
-	err := jsonvalue.At(jsonvalue.Decode(r.Dependencies, &references), "response", "dependencies")
+	err := jsonvalue.At(jsonvalue.Decode(r.Dependencies.Value, &references), "response", "dependencies")
 	return validate.Dependencies(references, err)
 }
 
 func (r *reply) relations() ([]v1alpha1.Relation, error) {
 	var relations []v1alpha1.Relation
-	err := jsonvalue.At(jsonvalue.Decode(r.Relations, &relations), "response", "relations")
+	err := jsonvalue.At(jsonvalue.Decode(r.Relations.Value, &relations), "response", "relations")
 	return validate.Relations(relations, err)
 }
 
 func (r *reply) podTemplates(asked *unstructured.Unstructured) ([]v1alpha1.PodTemplateReference, error) {
 	var references []v1alpha1.PodTemplateReference
-	if err := jsonvalue.Decode(r.PodTemplates, &references); err != nil {
+	if err := jsonvalue.Decode(r.PodTemplates.Value, &references); err != nil {
 		return nil, jsonvalue.At(err, "response", "podTemplates")
 	}
 	return references, validate.PodTemplates(asked.Object, references)

@@ -86,7 +86,9 @@ func TestPatchChangesOnlyACopy(t *testing.T) {
 	assert.Equal(t, map[string]any{"id": int64(1<<53 + 1), "big": int64(1<<63 - 1), "list": []any{"a"}, "none": nil}, got.Object["spec"])
 	assert.Equal(t, widget(), obj)
 
-	for _, unchanged := range []http.Handler{patching(`[]`), answering(`"successful":true`)} {
+	// Some encoders break base64 into lines.
+	wrapped := answering(`"successful":true,"patchType":"JSONPatch","patch":"W1\n0=\n"`)
+	for _, unchanged := range []http.Handler{patching(`[]`), wrapped, answering(`"successful":true`)} {
 		got, err = calling(t, unchanged).Retain(t.Context(), obj, obj)
 		require.NoError(t, err)
 		assert.Equal(t, widget(), got)

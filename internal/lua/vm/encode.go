@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	glua "github.com/yuin/gopher-lua"
@@ -221,11 +222,12 @@ func (e *encoder) object(t *Table) (any, error) {
 	if t.object == nil || e.repeated > 0 || e.borrows {
 		e.machine.Charge(mapCost + mapItemCost*max(len(t.object), len(t.entries)))
 	}
-	result := maps.Clone(t.object)
-	if result == nil {
+	// A result that may share is the origin itself, until a field turns out to differ.
+	result, isOrigin := t.object, t.object != nil
+	if t.object == nil {
 		result = make(map[string]any, len(t.entries))
-	}
-	if e.copiesOrigins() {
+	} else if e.copiesOrigins() {
+		result, isOrigin = maps.Clone(t.object), false
 		if err := e.untouchedFields(result, t); err != nil {
 			return nil, err
 		}
@@ -236,25 +238,36 @@ func (e *encoder) object(t *Table) (any, error) {
 		if field.value == nil || field.key != Value(key) {
 			continue
 		}
-		if field.value == glua.LNil {
-			delete(result, name)
-			continue
-		}
-		e.grow(len(name) + 3)
-		e.push(name)
-		value, keep, err := e.nested(field.value)
-		e.pop()
-		switch {
-		case err != nil:
+		value, keep, err := e.field(name, field.value)
+		if err != nil {
 			return nil, jsonvalue.At(err, name)
-		case keep:
+		}
+		if isOrigin {
+			if keep && value != nil && jsonvalue.Identical(value, result[name]) {
+				continue
+			}
+			result, isOrigin = maps.Clone(result), false
+		}
+		if keep {
 			result[name] = value
-		default:
+		} else {
 			delete(result, name)
 		}
 	}
 	e.depth--
 	return result, nil
+}
+
+// field encodes the value of an entry, and says whether it stays.
+func (e *encoder) field(name string, value Value) (result any, keep bool, err error) {
+	if value == glua.LNil {
+		return nil, false, nil
+	}
+	e.grow(len(name) + 3)
+	e.push(name)
+	result, keep, err = e.nested(value)
+	e.pop()
+	return result, keep, err
 }
 
 func (e *encoder) list(t *Table) (any, error) {
@@ -289,6 +302,9 @@ func (e *encoder) list(t *Table) (any, error) {
 	}
 	restoreNulls()
 	e.depth--
+	if t.list != nil && !e.copiesOrigins() && slices.EqualFunc(result, t.list, jsonvalue.Identical) {
+		return t.list, nil
+	}
 	return result, nil
 }
 

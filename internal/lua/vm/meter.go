@@ -69,8 +69,8 @@ func clock() time.Duration { return time.Since(epoch) }
 func (m *meter) remaining() time.Duration { return m.deadline - clock() }
 
 func (m *meter) allow(remaining time.Duration) {
-	now := clock()
-	m.deadline = now + min(remaining, math.MaxInt64-now)
+	const forever = math.MaxInt64 / 2 // Half, so that the sum fits.
+	m.deadline = clock() + min(remaining, forever)
 	if m.timer == nil || m.deadline < m.alarmAt {
 		m.setAlarm()
 	}

@@ -2,6 +2,8 @@ package vm
 
 import (
 	glua "github.com/yuin/gopher-lua"
+
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 )
 
 // Next returns the key after key, with its value: the positions in rising order,
@@ -78,10 +80,23 @@ func (t *Table) Pairs(yield func(key, value Value) bool) {
 
 // IsEmpty reports whether next(t) is nil.
 func (t *Table) IsEmpty() bool {
-	// Most tables show an entry at once, which spares sorting them.
+	// Most tables show an entry or a field of their origin at once, which spares sorting them.
 	if len(t.entries) > 0 && t.entries[0].value != nil && t.entries[0].value != glua.LNil {
+		return false
+	}
+	if t.unordered && t.showsOriginScalar() {
 		return false
 	}
 	key, _, _ := t.Next(glua.LNil)
 	return key == glua.LNil
+}
+
+func (t *Table) showsOriginScalar() bool {
+	for name, field := range t.object {
+		t.machine.Spend(1)
+		if field != nil && jsonvalue.IsScalar(field) && t.findName(name) < 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -41,6 +41,10 @@ func appendString(text []byte, value string) []byte {
 			return append(text, encoded...)
 		}
 	}
+	// By itself, append grows a long text by a quarter, and so allocates five times its length.
+	if cap(text)-len(text) < len(value)+len(`"":{}`) {
+		text = slices.Grow(text, len(text)+len(value))
+	}
 	text = append(text, '"')
 	text = append(text, value...)
 	return append(text, '"')

@@ -65,22 +65,17 @@ func (p place) set(value any) {
 	p.holder.Get(p.keys[:last]...).Delete(p.keys[last])
 }
 
-// find returns the places that steps lead to. The draft has each of them but for its last step.
-func (p place) find(steps []fieldpath.Step) []place {
-	if len(steps) == 0 {
-		return []place{p}
+// find visits the places that steps lead to. The draft has each of them but for its last step.
+func (p place) find(steps []fieldpath.Step, visit func(place)) {
+	switch {
+	case len(steps) == 0:
+		visit(p)
+	case p.draft.Exists():
+		p.step(steps[0], func(next place) { next.find(steps[1:], visit) })
 	}
-	if !p.draft.Exists() {
-		return nil
-	}
-	var found []place
-	for _, next := range p.step(steps[0]) {
-		found = append(found, next.find(steps[1:])...)
-	}
-	return found
 }
 
-func (p place) step(step fieldpath.Step) []place {
+func (p place) step(step fieldpath.Step, visit func(place)) {
 	var names []string
 	switch step.Kind {
 	case fieldpath.Field:
@@ -90,27 +85,23 @@ func (p place) step(step fieldpath.Step) []place {
 	case fieldpath.EachField:
 		names = slices.Sorted(maps.Keys(p.draft.Object()))
 	case fieldpath.EachItem, fieldpath.Position, fieldpath.Match:
-		return p.items(step)
+		p.items(step, visit)
 	}
-	places := make([]place, len(names))
-	for i, name := range names {
-		places[i] = p.get(name)
+	for _, name := range names {
+		visit(p.get(name))
 	}
-	return places
 }
 
-func (p place) items(step fieldpath.Step) []place {
+func (p place) items(step fieldpath.Step, visit func(place)) {
 	sources, hubs, kueues := itemsByIdentity(p.source, step), itemsByIdentity(p.hubs, step), itemsByIdentity(p.kueues, step)
-	var places []place
 	for i, item := range slices.Collect(p.draft.Items()) {
 		id := identity(item, i, step)
 		isOtherPosition := step.Kind == fieldpath.Position && step.Index != i+1
 		isOtherItem := step.Kind == fieldpath.Match && id != step.Value
 		if item.Exists() && !isOtherPosition && !isOtherItem {
-			places = append(places, place{draft: item, source: sources(id), hubs: hubs(id), kueues: kueues(id)})
+			visit(place{draft: item, source: sources(id), hubs: hubs(id), kueues: kueues(id)})
 		}
 	}
-	return places
 }
 
 // identity pairs the items of two lists: by the field that the step names, or else by position.
@@ -141,17 +132,16 @@ type pods struct {
 	whole, metadata, spec place
 }
 
-func (l Layout) podsOf(job place) []pods {
-	var sets []pods
+// podsOf gives pointers, since the places are large.
+func (l Layout) podsOf(job place) []*pods {
+	var sets []*pods
 	for _, steps := range l.Templates {
-		for _, template := range job.find(steps) {
-			sets = append(sets, pods{template, template.get("metadata"), template.get("spec")})
-		}
+		job.find(steps, func(template place) {
+			sets = append(sets, &pods{template, template.get("metadata"), template.get("spec")})
+		})
 	}
 	for _, steps := range l.Roles {
-		for _, role := range job.find(steps) {
-			sets = append(sets, pods{role, role, role})
-		}
+		job.find(steps, func(role place) { sets = append(sets, &pods{role, role, role}) })
 	}
 	return sets
 }

@@ -1,7 +1,6 @@
 package memberwrites
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,8 +78,11 @@ func hasWeights(value any) bool {
 	case []any:
 		return slices.ContainsFunc(typed, hasWeights)
 	case map[string]any:
-		return typed["weight"] != nil || slices.ContainsFunc(slices.Collect(maps.Values(typed)), hasWeights)
-	default:
-		return false
+		for name, field := range typed {
+			if (name == "weight" && field != nil) || hasWeights(field) {
+				return true
+			}
+		}
 	}
+	return false
 }

@@ -5,7 +5,6 @@
 package signs
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -14,7 +13,9 @@ import (
 const maxDepth = 40
 
 var (
-	countName = regexp.MustCompile(`(?i)(replicas|instances|workers|nodes|members|shards|parallelism|(replica|instance|worker|node|member|pod|server)s?count)$|^(size|clusterSize)$`)
+	// A count's name ends in one of these, in any letter case. "Count" follows one of countedThings, or its plural.
+	countEndings  = []string{"replicas", "instances", "workers", "nodes", "members", "shards", "parallelism"}
+	countedThings = []string{"replica", "instance", "worker", "node", "member", "pod", "server"}
 
 	// unread are the top-level fields that do not say what the object asks for.
 	unread = []string{"metadata", "status", "data", "stringData", "binaryData"}
@@ -57,7 +58,19 @@ func isOfPods(name string, value any) bool {
 }
 
 // IsCount reports whether a field is a number of replicas, instances or the like.
-func IsCount(name string, value any) bool { return isNumber(value) && countName.MatchString(name) }
+func IsCount(name string, value any) bool { return isNumber(value) && isCountName(name) }
+
+// isCountName is asked about every number that is sent to a member, for which a regular expression is too slow.
+func isCountName(name string) bool {
+	name = strings.ToLower(name)
+	endings := countEndings
+	if thing, isCounted := strings.CutSuffix(name, "count"); isCounted {
+		name, endings = strings.TrimSuffix(thing, "s"), countedThings
+	} else if name == "size" || name == "clustersize" {
+		return true
+	}
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
 
 func isText(value any) bool {
 	_, is := value.(string)
