@@ -33,7 +33,9 @@ func Visit[T any](ctx context.Context, objects *Objects, answer func(manifest.Ob
 	faults := []error{objects.unmatched}
 	lookalikes := sources.NewLookalikes(objects.Interpreter, objects.reader.Warn)
 	work := func(file *manifest.File) answers[T] { return answerFile(file, &objects.placement, answer) }
-	err := stream.Each(ctx, objects.inputs, work, func(some answers[T], err error) {
+	forHooks := *objects.inputs
+	forHooks.DefersManagedFields = true
+	err := stream.Each(ctx, &forHooks, work, func(some answers[T], err error) {
 		for i, result := range some.results {
 			collect(result)
 			lookalikes.Check(ctx, some.kinds[i])

@@ -69,7 +69,7 @@ func (v *itemVisitor) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	_, err := decoder.ReadToken()
 	for err == nil && decoder.PeekKind() != ']' {
 		var item jsonvalue.Object
-		err = item.UnmarshalJSONFrom(decoder)
+		err = item.Decode(decoder, jsonvalue.Rules{DefersManagedFields: true})
 		if err == nil {
 			v.visit(item)
 		}

@@ -148,13 +148,13 @@ func (r *plainReader) object(depth int, mayBeList bool) (doc *Document, items []
 			if key == ListKey && r.PeekKind() == '[' {
 				doc.Content[key], items, err = r.items()
 			} else {
-				doc.Content[key], err = jsonvalue.NextPlain(r.Decoder, MaxDepth-1)
+				doc.Content[key], err = jsonvalue.Next(r.Decoder, jsonvalue.Rules{Levels: MaxDepth - 1, OnlyPlain: true})
 			}
 			return err
 		})
 	} else {
 		var value any
-		value, err = jsonvalue.NextPlain(r.Decoder, MaxDepth-depth)
+		value, err = jsonvalue.Next(r.Decoder, jsonvalue.Rules{Levels: MaxDepth - depth, OnlyPlain: true, DefersManagedFields: r.parser.part.DefersManagedFields})
 		doc.Content, _ = value.(map[string]any)
 	}
 	if err == nil {

@@ -73,6 +73,8 @@ type Part struct {
 	// Anchor finds an anchor in the parts before it.
 	Anchor func(name string) *yaml.Node
 	Budget *AliasBudget
+	// DefersManagedFields is [jsonvalue.Rules.DefersManagedFields], for the items of a list in JSON.
+	DefersManagedFields bool
 }
 
 // ParsePart gives the documents and faults that [Parse] would find in that part of the whole file. It does not keep part.Text.

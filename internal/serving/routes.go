@@ -13,6 +13,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/karmada/claims"
+	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/webhook/admission"
 	"github.com/kinterpret/kinterpret/webhook/server"
 )
@@ -32,7 +33,10 @@ func (s *Server) routes(serving context.Context) map[string]http.Handler {
 		server.WithGuardObserver(s.observeGuard),
 		server.WithoutGuards(s.options.DisabledGuards...),
 	}
-	interpret := server.NewHandler(s.interpreter, options...)
+	handler := server.NewHandler(s.interpreter, options...)
+	interpret := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handler.ServeHTTP(w, r.WithContext(jsonvalue.AllowDeferring(r.Context())))
+	})
 	routes := map[string]http.Handler{
 		claims.InterpretPath:        interpret,
 		claims.GuardedPath:          server.Guarded(interpret),

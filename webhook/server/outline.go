@@ -3,6 +3,8 @@ package server
 import (
 	"bytes"
 	"hash/maphash"
+
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 )
 
 // A lane stands for one operation on one kind. It is a hash, so that it keeps no part of a request in memory.
@@ -16,7 +18,8 @@ func laneOf(group, kind, operation string) lane {
 
 // outline is what a request shows before it is decoded, which takes up to 100 times its size.
 type outline struct {
-	lane lane
+	lane      lane
+	operation v1alpha1.InterpreterOperation
 	// objects and values are rough counts.
 	size, objects, values int
 }
@@ -66,7 +69,8 @@ func outlineOf(text []byte) outline {
 		}
 	}
 	group := apiVersion[:max(0, bytes.IndexByte(apiVersion, '/'))]
-	found.lane = laneOf(string(group), string(kind), string(operation))
+	found.operation = v1alpha1.InterpreterOperation(operation)
+	found.lane = laneOf(string(group), string(kind), string(found.operation))
 	return found
 }
 

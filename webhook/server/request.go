@@ -109,7 +109,12 @@ func (h *handler) receive(w http.ResponseWriter, r *http.Request, ticket *ticket
 	if err := ticket.awaitDecoding(r.Context(), seen); err != nil {
 		return request{}, err
 	}
-	return decode(body.Bytes())
+	// The hooks that read managed fields do so several times.
+	readsManagedFields := seen.operation == v1alpha1.InterpreterOperationRetain || seen.operation == v1alpha1.InterpreterOperationPrune
+	if jsonvalue.MayDefer(r.Context()) && !readsManagedFields {
+		return decode(body.Bytes(), deferring)
+	}
+	return decode(body.Bytes(), jsonvalue.Lenient)
 }
 
 // readStart reads a small body, or enough of a large one to show that it is large and whose it is.
@@ -173,11 +178,13 @@ func setReadDeadline(w http.ResponseWriter, deadline time.Time) {
 
 var errEmpty = refuse(RefusalMalformed, "request body is empty")
 
-func decode(body []byte) (request, error) {
+var deferring = json.JoinOptions(jsonvalue.Lenient, jsonvalue.Deferring)
+
+func decode(body []byte, options json.Options) (request, error) {
 	var envelope struct {
 		Request *request `json:"request"`
 	}
-	err := json.Unmarshal(body, &envelope, jsonvalue.Lenient)
+	err := json.Unmarshal(body, &envelope, options)
 	r := ptr.Deref(envelope.Request, request{})
 	op := operation.Named(r.Operation)
 	switch {

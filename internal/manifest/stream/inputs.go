@@ -29,6 +29,8 @@ type Inputs struct {
 	Whole bool
 	// Quiet leaves out the files' warnings.
 	Quiet bool
+	// DefersManagedFields is [manifest.Part.DefersManagedFields].
+	DefersManagedFields bool
 
 	reader *manifest.Reader
 	inputs []*input

@@ -35,8 +35,15 @@ func cutIntoParts(name string, text io.ReaderAt, size int64) (*parts, error) {
 	return p, nil
 }
 
-// each parses the parts from first up to end that hold this word.
-func (p *parts) each(first, end int, word string, budget *manifest.AliasBudget, visit func(*manifest.File, error)) {
+// pass is how the parts of a file are read once.
+type pass struct {
+	mentioning          string
+	defersManagedFields bool
+	budget              *manifest.AliasBudget
+}
+
+// each parses the parts from first up to end.
+func (p *parts) each(first, end int, how pass, visit func(*manifest.File, error)) {
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
 	for position := first; position < end; position++ {
@@ -49,8 +56,8 @@ func (p *parts) each(first, end int, word string, budget *manifest.AliasBudget, 
 		}
 		if err != nil {
 			visit(nil, err)
-		} else if bytes.Contains(text, []byte(word)) {
-			visit(p.parse(position, text, budget))
+		} else if bytes.Contains(text, []byte(how.mentioning)) {
+			visit(p.parse(position, text, how))
 		}
 	}
 }
@@ -74,10 +81,11 @@ func (p *parts) read(position int, buffer []byte) ([]byte, error) {
 	return text, nil
 }
 
-func (p *parts) parse(position int, text []byte, budget *manifest.AliasBudget) (*manifest.File, error) {
+func (p *parts) parse(position int, text []byte, how pass) (*manifest.File, error) {
 	where := p.spans[position]
 	return manifest.ParsePart(p.name, manifest.Part{
-		Text: text, LinesBefore: where.linesBefore, IsAlone: len(p.spans) == 1 && where.list == nil, List: where.list, Budget: budget,
+		Text: text, LinesBefore: where.linesBefore, IsAlone: len(p.spans) == 1 && where.list == nil, List: where.list,
+		Budget: how.budget, DefersManagedFields: how.defersManagedFields,
 		Anchor: func(name string) *yaml.Node { return p.anchor(name, position) },
 	})
 }
@@ -102,7 +110,7 @@ func (p *parts) parseQuietly(position int) *manifest.File {
 	if err != nil {
 		return &manifest.File{}
 	}
-	file, err := p.parse(position, text, p.anchorBudget)
+	file, err := p.parse(position, text, pass{budget: p.anchorBudget})
 	if err != nil {
 		return &manifest.File{}
 	}

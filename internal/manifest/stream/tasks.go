@@ -48,17 +48,21 @@ func (all *Inputs) tasksOf(one *input) (tasks []task) {
 	if err != nil {
 		return failing(err)
 	}
-	word, budget := all.Mentioning, manifest.NewAliasBudget(one.size)
+	how := all.passOver(one)
 	first := 0
 	for last, where := range cut.spans {
 		size := where.end - cut.spans[first].start
 		if size >= taskBytes || last == len(cut.spans)-1 {
 			from := first
-			parse := func(visit func(*manifest.File, error)) { cut.each(from, last+1, word, budget, visit) }
+			parse := func(visit func(*manifest.File, error)) { cut.each(from, last+1, how, visit) }
 			tasks, first = append(tasks, task{parse: parse, size: size, read: where.end}), last+1
 		}
 	}
 	return tasks
+}
+
+func (all *Inputs) passOver(one *input) pass {
+	return pass{mentioning: all.Mentioning, defersManagedFields: all.DefersManagedFields, budget: manifest.NewAliasBudget(one.size)}
 }
 
 func failing(err error) []task {
@@ -90,5 +94,5 @@ func (all *Inputs) parseSmall(one *input, visit func(*manifest.File, error)) {
 		visit(nil, err)
 		return
 	}
-	cut.each(0, len(cut.spans), all.Mentioning, manifest.NewAliasBudget(one.size), visit)
+	cut.each(0, len(cut.spans), all.passOver(one), visit)
 }

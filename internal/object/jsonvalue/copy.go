@@ -101,6 +101,9 @@ func Plain(value any) any {
 
 // Normalize returns the JSON value that any Go value serializes to. It shares no memory with it.
 func Normalize(value any) (any, error) {
+	if lazy, isDeferred := value.(*deferred); isDeferred {
+		return Parse(lazy.text)
+	}
 	data, err := json.Marshal(value)
 	if err != nil {
 		return nil, fmt.Errorf("not a JSON value: %w", err)

@@ -2,6 +2,7 @@ package jsonvalue
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"hash/maphash"
 	"math"
@@ -21,7 +22,12 @@ type Object map[string]any
 
 // UnmarshalJSONFrom implements [json.UnmarshalerFrom].
 func (o *Object) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	value, err := Next(decoder)
+	return o.Decode(decoder, Rules{})
+}
+
+// Decode reads the decoder's next value, which may be null.
+func (o *Object) Decode(decoder *jsontext.Decoder, rules Rules) error {
+	value, err := Next(decoder, rules)
 	if err != nil {
 		return err
 	}
@@ -38,7 +44,7 @@ type Any struct{ Value any }
 
 // UnmarshalJSONFrom implements [json.UnmarshalerFrom].
 func (a *Any) UnmarshalJSONFrom(decoder *jsontext.Decoder) (err error) {
-	a.Value, err = Next(decoder)
+	a.Value, err = Next(decoder, Rules{})
 	return err
 }
 
@@ -49,14 +55,19 @@ func Parse(data []byte) (any, error) {
 	return result.Value, err
 }
 
-// Next decodes the next value of a [Lenient] decoder.
-func Next(decoder *jsontext.Decoder) (any, error) { return build(decoder, maxDepth, false) }
+// Rules adjust [Next].
+type Rules struct {
+	// Levels bounds the nesting, unless it is 0.
+	Levels int
+	// OnlyPlain is for a caller that has its own way with what [ErrNotPlain] names.
+	OnlyPlain bool
+	// DefersManagedFields leaves metadata.managedFields as text until it is read. Such an object is only for this
+	// package, for scripts and for our own hooks.
+	DefersManagedFields bool
+}
 
-// ErrNotPlain is the error of [NextPlain].
+// ErrNotPlain is the error for breaking [Rules].
 var ErrNotPlain = errors.New("it repeats a key, is nested too deeply, or writes a whole number as a fraction")
-
-// NextPlain is [Next] for a caller that has its own rules for what [ErrNotPlain] names.
-func NextPlain(decoder *jsontext.Decoder, levels int) (any, error) { return build(decoder, levels, true) }
 
 // EachMember goes through the decoder's next value, which is an object. visit must read each member's value.
 func EachMember(decoder *jsontext.Decoder, visit func(key string) error) error {
@@ -85,13 +96,19 @@ func isEnd(kind jsontext.Kind) bool { return kind == '}' || kind == ']' }
 
 // builder makes values of a decoder's tokens. Most of that time goes to allocating, which it does as little as it can.
 type builder struct {
-	decoder   *jsontext.Decoder
-	onlyPlain bool
+	Rules
+	decoder *jsontext.Decoder
 	// keys and values are those of the open objects and lists, so that each is made at its final size.
 	keys   []string
 	values []any
-	// texts are short strings that have been seen, by their hash. Keys and many values recur.
-	texts [1024]any
+	// texts are short strings without escapes that have been seen, by their hash. Keys and many values recur.
+	texts [1024]text
+}
+
+// text is a string, also as a value, which takes an allocation of its own.
+type text struct {
+	content string
+	value   any
 }
 
 const (
@@ -105,10 +122,13 @@ var (
 	textSeed = maphash.MakeSeed()
 )
 
-func build(decoder *jsontext.Decoder, levels int, onlyPlain bool) (any, error) {
+// Next decodes the next value of a [Lenient] decoder.
+func Next(decoder *jsontext.Decoder, rules Rules) (any, error) {
 	b := builders.Get().(*builder)
-	b.decoder, b.onlyPlain = decoder, onlyPlain
-	value, err := b.value(decoder.PeekKind(), levels)
+	b.decoder, b.Rules = decoder, rules
+	// The decoder's own limit then comes first.
+	b.Levels = cmp.Or(b.Levels, math.MaxInt)
+	value, err := b.value(decoder.PeekKind(), b.Levels)
 	b.decoder = nil
 	if err == nil && cap(b.values) <= maxKeptValues {
 		builders.Put(b)
@@ -128,7 +148,7 @@ func (b *builder) value(kind jsontext.Kind, levels int) (any, error) {
 	case err != nil:
 		return nil, err
 	case kind == '"':
-		return b.text(raw), nil
+		return b.text(raw).value, nil
 	case kind == '0':
 		return b.number(raw)
 	case kind == 'n':
@@ -147,7 +167,7 @@ func (b *builder) container(opening jsontext.Kind, levels int) (any, error) {
 			_, err = b.decoder.ReadToken()
 			break
 		}
-		err = b.push(opening, kind, levels-1)
+		err = b.push(opening, kind, firstKey, levels-1)
 	}
 	if err != nil {
 		return nil, err
@@ -162,43 +182,52 @@ func (b *builder) container(opening jsontext.Kind, levels int) (any, error) {
 	for i, key := range keys {
 		object[key] = values[i]
 	}
-	if b.onlyPlain && len(object) < len(keys) {
+	if b.OnlyPlain && len(object) < len(keys) {
 		return nil, ErrNotPlain
 	}
 	return object, nil
 }
 
 // push reads an item of a list, or a member of an object.
-func (b *builder) push(opening, kind jsontext.Kind, levels int) error {
+func (b *builder) push(opening, kind jsontext.Kind, firstKey, levels int) error {
 	if opening == '{' {
 		raw, err := b.decoder.ReadValue()
 		if err != nil {
 			return err
 		}
-		b.keys = append(b.keys, b.text(raw).(string))
+		b.keys = append(b.keys, b.text(raw).content)
 		kind = b.decoder.PeekKind()
+	}
+	if b.DefersManagedFields && opening == '{' && kind == '[' && b.isAtManagedFields(firstKey, levels) {
+		raw, err := b.decoder.ReadValue()
+		b.values = append(b.values, &deferred{bytes.Clone(raw)})
+		return err
 	}
 	value, err := b.value(kind, levels)
 	b.values = append(b.values, value)
 	return err
 }
 
-// text returns a string.
-func (b *builder) text(quoted []byte) any {
+func (b *builder) text(quoted []byte) text {
 	content := quoted[1 : len(quoted)-1]
+	var slot *text
+	if len(content) <= maxSharedText {
+		slot = &b.texts[maphash.Bytes(textSeed, content)%uint64(len(b.texts))]
+		if slot.content == string(content) && slot.value != nil {
+			return *slot
+		}
+	}
 	if bytes.IndexByte(content, '\\') >= 0 || !utf8.Valid(content) {
 		// The decoder has checked the escapes, so the only fault is one that has been mended.
 		content, _ = jsontext.AppendUnquote(make([]byte, 0, len(content)), quoted)
+		slot = nil
 	}
-	if len(content) > maxSharedText {
-		return string(content)
+	made := text{content: string(content)}
+	made.value = made.content
+	if slot != nil {
+		*slot = made
 	}
-	slot := &b.texts[maphash.Bytes(textSeed, content)%uint64(len(b.texts))]
-	known, isKnown := (*slot).(string)
-	if !isKnown || known != string(content) {
-		*slot = string(content)
-	}
-	return *slot
+	return made
 }
 
 func (b *builder) number(raw []byte) (any, error) {
@@ -207,7 +236,7 @@ func (b *builder) number(raw []byte) (any, error) {
 		return whole, nil
 	}
 	fraction, err := strconv.ParseFloat(string(raw), 64)
-	if b.onlyPlain && (err != nil || fraction == math.Trunc(fraction)) {
+	if b.OnlyPlain && (err != nil || fraction == math.Trunc(fraction)) {
 		return nil, ErrNotPlain
 	}
 	return fraction, err

@@ -8,7 +8,7 @@ import (
 // Identical reports, without looking inside, whether two values are the same scalar or the very same object or list.
 func Identical(a, b any) bool {
 	switch typed := a.(type) {
-	case nil, string, int64, bool, float64:
+	case nil, string, int64, bool, float64, *deferred:
 		return a == b
 	case map[string]any:
 		_, isObject := b.(map[string]any)
