@@ -46,13 +46,17 @@ type call struct {
 	request Request
 	// invalid is a fault in the arguments that only the calling method can see.
 	invalid error
+}
+
+// answering is how a call gets its result. It is apart from the call, whose fields reach the heap, so that its closures need not.
+type answering struct {
 	// run invokes the hook and checks its result.
 	run func(Hooks, Request) error
 	// unaided, if set, is tried when no source has the hook. It may return [ErrNoHook].
 	unaided func(Request) error
 }
 
-func (in *Interpreter) dispatch(ctx context.Context, c call, opts []CallOption) error {
+func (in *Interpreter) dispatch(ctx context.Context, c call, by answering, opts []CallOption) error {
 	if len(opts) > 0 {
 		c.request = withOptions(c.request, opts)
 	}
@@ -76,9 +80,9 @@ func (in *Interpreter) dispatch(ctx context.Context, c call, opts []CallOption) 
 		position, hooks, err = in.resolve(ctx, kind, c.op)
 		if err == nil {
 			c.request.rest = in.sources[position+1:]
-			err = c.invoke(hooks)
-		} else if c.unaided != nil && errors.Is(err, ErrNoHook) {
-			err = c.unaided(c.request)
+			err = by.invoke(hooks, c.request)
+		} else if by.unaided != nil && errors.Is(err, ErrNoHook) {
+			err = by.unaided(c.request)
 		}
 	}
 	if err != nil {
@@ -112,14 +116,14 @@ func withOptions(request Request, opts []CallOption) Request {
 	return request
 }
 
-func (c call) invoke(hooks Hooks) (err error) {
+func (by answering) invoke(hooks Hooks, request Request) (err error) {
 	defer recoverInto(&err)
 	if !hooks.ReadOnly {
-		if c.request, err = c.request.detached(); err != nil {
+		if request, err = request.detached(); err != nil {
 			return err
 		}
 	}
-	return notAbsence(c.run(hooks, c.request))
+	return notAbsence(by.run(hooks, request))
 }
 
 // notAbsence keeps the failure of a source or a hook from passing for

@@ -36,6 +36,7 @@ func (in *Interpreter) Divide(ctx context.Context, obj *unstructured.Unstructure
 		op:      v1alpha1.InterpreterOperationDivide,
 		request: Request{Object: obj, Division: division},
 		invalid: invalid,
+	}, answering{
 		run:     divide,
 		unaided: func(request Request) error { return divide(Hooks{}, request) },
 	}, opts)
@@ -55,6 +56,7 @@ func (in *Interpreter) DividePart(ctx context.Context, part *unstructured.Unstru
 		op:      v1alpha1.InterpreterOperationDivide,
 		request: Request{Object: part, Division: &division},
 		invalid: invalid,
+	}, answering{
 		run: func(hooks Hooks, request Request) (err error) {
 			request.Cluster = division.Cluster
 			finished, err = checkPart(hooks.Divide(ctx, request))

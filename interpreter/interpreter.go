@@ -43,6 +43,7 @@ func (in *Interpreter) GetReplicas(ctx context.Context, obj *unstructured.Unstru
 	err := in.dispatch(ctx, call{
 		op:      v1alpha1.InterpreterOperationInterpretReplica,
 		request: Request{Object: obj},
+	}, answering{
 		run: func(hooks Hooks, request Request) (err error) {
 			if replicas, needs, err = hooks.GetReplicas(ctx, request); err != nil {
 				return err
@@ -143,11 +144,11 @@ func (in *Interpreter) Prune(ctx context.Context, obj *unstructured.Unstructured
 // answer dispatches a hook with one result, which is the zero value on failure.
 func answer[T any](ctx context.Context, in *Interpreter, c call, opts []CallOption, run func(Hooks, Request) (T, error)) (T, error) {
 	var result, none T
-	c.run = func(hooks Hooks, request Request) (err error) {
+	keep := func(hooks Hooks, request Request) (err error) {
 		result, err = run(hooks, request)
 		return err
 	}
-	if err := in.dispatch(ctx, c, opts); err != nil {
+	if err := in.dispatch(ctx, c, answering{run: keep}, opts); err != nil {
 		return none, err
 	}
 	return result, nil

@@ -55,6 +55,7 @@ func (in *Interpreter) InterpretPlacement(ctx context.Context, obj *unstructured
 		op:      v1alpha1.InterpreterOperationInterpretPlacement,
 		request: Request{Object: obj},
 		invalid: invalid,
+	}, answering{
 		run: func(hooks Hooks, request Request) (err error) {
 			placement, err = hooks.InterpretPlacement(ctx, request)
 			if err != nil {

@@ -28,17 +28,17 @@ func (in *Interpreter) Retain(ctx context.Context, desired, observed *unstructur
 	if observed == nil || observed.Object == nil {
 		c.invalid = fmt.Errorf("observed: %w", errNilObject)
 	}
-	c.run = func(hooks Hooks, request Request) (err error) {
+	run := func(hooks Hooks, request Request) (err error) {
 		retained, err = in.retain(ctx, hooks, request, desired, observed)
 		return err
 	}
-	c.unaided = func(request Request) error {
+	unaided := func(request Request) error {
 		if in.isRest || !memberwrites.HasOwned(desired.Object) {
 			return ErrNoHook
 		}
-		return c.run(Hooks{Retain: retainNothing, ReadOnly: true}, request)
+		return run(Hooks{Retain: retainNothing, ReadOnly: true}, request)
 	}
-	err := in.dispatch(ctx, c, opts)
+	err := in.dispatch(ctx, c, answering{run, unaided}, opts)
 	if err != nil {
 		return nil, err
 	}
