@@ -37,6 +37,8 @@ type Result struct {
 	// Warnings are typos in the script's result. They do not fail the case.
 	Warnings []string `json:"warnings,omitempty"`
 
+	// hasDiff is set if the lines of Failure are our own.
+	hasDiff bool
 	// document is kept only for an update.
 	document *manifest.Document
 	// recorded is the document's new content, if it needs any.
@@ -81,7 +83,7 @@ func (r *Runner) Run(ctx context.Context, in *interpreter.Interpreter, c *testca
 		var err error
 		result.recorded, err = c.Updated(returned, r.Options)
 		if err != nil {
-			result.Status, result.Failure = Failed, err.Error()
+			result.Status, result.Failure, result.hasDiff = Failed, err.Error(), false
 		}
 	}
 	return result
@@ -94,6 +96,7 @@ func newResult(c *testcase.Case, failure error) *Result {
 	result := &Result{Name: c.Name, File: c.Document.File.Name, Line: c.Document.Line, Status: Passed}
 	if failure != nil {
 		result.Status, result.Failure = Failed, failure.Error()
+		_, result.hasDiff = errors.AsType[*testcase.Mismatch](failure)
 	}
 	return result
 }

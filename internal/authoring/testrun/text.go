@@ -28,12 +28,15 @@ func (r *Report) WriteText(out io.Writer, verbose bool) error {
 		}
 		verdict := verdicts[result.Status]
 		fmt.Fprintln(buffered, style.Paint(verdict.color, verdict.word), terminal.Line(fmt.Sprintf("%s:%d: %s", result.File, result.Line, result.Name)))
-		details := []string{style.Diff(result.Failure)}
+		details := []string{terminal.Line(result.Failure)}
+		if result.hasDiff {
+			details[0] = style.Diff(result.Failure)
+		}
 		if result.Status == Failed && result.Source != "" && !strings.Contains(result.Failure, "source "+result.Source) {
 			details = append(details, "answered by: "+terminal.Line(result.Source))
 		}
 		for _, line := range result.Printed {
-			details = append(details, "printed: "+terminal.Text(line))
+			details = append(details, "printed: "+terminal.Message(line))
 		}
 		for _, warning := range result.Warnings {
 			details = append(details, style.Paint(terminal.Yellow, "warning")+": "+terminal.Line(warning))

@@ -7,7 +7,6 @@ import (
 	"io"
 	"log/slog"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
@@ -79,15 +78,10 @@ are reloaded when their files change. See also "karmada plan" and webhook-config
 	return cmd
 }
 
-// heapShare leaves the rest of a container's memory to the program's code, and to what is allocated while the collector runs.
-const heapShare = 0.75
-
 func run(ctx context.Context, a *shell.App, f *options) (err error) {
 	settings := f.server
 	settings.Reader = a.Reader
 	settings.Logger = processLogger(a.Stderr, f.logFormat)
-	// In a container, garbage is then collected before it fills the memory. Elsewhere there is no limit to find.
-	_, _ = memlimit.Set(memlimit.WithRatio(heapShare))
 	settings.LuaOptions = f.limits.options()
 	settings.DisabledGuards = f.disabled
 	if f.crossNamespace {
