@@ -256,3 +256,13 @@ func TestBadInputGivesNoPlan(t *testing.T) {
 		assert.Nil(t, plan)
 	}
 }
+
+func TestASharingPlanIsTheSameAndWritesToNoInput(t *testing.T) {
+	objects, spread := shop(t), weights{"a": 2, "b": 1}
+	copied, err := application.Plan(t.Context(), interpreterOf(t), objects, spread)
+	assert.NoError(t, err)
+	sharing, err := application.Plan(t.Context(), interpreterOf(t), objects, spread, application.ShareUnchanged())
+	assert.NoError(t, err)
+	assert.Equal(t, copied, sharing)
+	assert.Equal(t, shop(t), objects)
+}
