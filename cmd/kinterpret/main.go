@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	_ "github.com/kinterpret/kinterpret/cmd/kinterpret/internal/heapfloor" // It only has to start.
 	"github.com/kinterpret/kinterpret/internal/cli"
 )
 

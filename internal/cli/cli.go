@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -59,15 +58,8 @@ var commands = []func(*shell.App) *cobra.Command{
 	webhookconfig.Command,
 }
 
-// heapFloor is held and never touched. The live heap is so small that the collector would otherwise
-// run every few dozen objects or requests, and a higher GOGC would multiply the peaks too.
-const heapFloor = 32 << 20
-
-var floor = sync.OnceValue(func() []byte { return make([]byte, heapFloor) })
-
 // Run runs the command with these arguments and returns its exit code.
 func Run(ctx context.Context, args []string, process Process) int {
-	floor()
 	a := shell.New(process)
 	root := rootCommand(a)
 	// Cobra reads os.Args in place of a nil list.
