@@ -20,7 +20,7 @@ func TestKubeJSON(t *testing.T) {
 		`return kube.decodeJSON(obj.absent)`:                                                           "",
 		`return kube.decodeJSON("null")`:                                                               "",
 		`return (pcall(kube.decodeJSON, "{"))`:                                                         "false",
-		`return kube.decodeJSON("{} x")`:                                                               "error: invalid character 'x'",
+		`return kube.decodeJSON("{} x")`:                                                               "error: decodeJSON: invalid character 'x'",
 		`return kube.decodeJSON(("["):rep(20000))`:                                                     "error: exceeded max depth",
 		`return kube.decodeJSON({})`:                                                                   "error: string expected",
 		`return kube.encodeJSON({a = {print}})`:                                                        "error: encodeJSON: a[0]: a function cannot be JSON",

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"hash/maphash"
 	"math"
 	"strconv"
@@ -52,6 +53,15 @@ func (a *Any) UnmarshalJSONFrom(decoder *jsontext.Decoder) (err error) {
 func Parse(data []byte) (any, error) {
 	var result Any
 	err := json.Unmarshal(data, &result, Lenient)
+	// The library's messages name its package and our Go types, which would mean nothing to a script's author.
+	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
+	if isSyntax {
+		return nil, fmt.Errorf("%w, at byte %d", syntax.Err, syntax.ByteOffset)
+	}
+	other, isOther := errors.AsType[*json.SemanticError](err)
+	if isOther {
+		return nil, other.Err
+	}
 	return result.Value, err
 }
 
