@@ -68,7 +68,7 @@ func (c *cluster) resolveFiled() (named []namedObject) {
 		promised, isPromised := findKind(c.tracker.promised, kind.GroupKind())
 		if !isKnown && !isPromised {
 			if !unknown[kind.GroupKind()] {
-				c.faults = append(c.faults, fmt.Errorf("the cluster has no type %s %s", ref.APIVersion, ref.Kind))
+				c.faults = append(c.faults, c.served.withGaps(fmt.Errorf("the cluster has no type %s %s", ref.APIVersion, ref.Kind)))
 			}
 			unknown[kind.GroupKind()] = true
 			continue

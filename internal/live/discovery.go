@@ -38,6 +38,8 @@ type served struct {
 	// preferred has each kind that can be listed once, in the cluster's order of groups and versions.
 	preferred  []resource
 	byCategory map[string][]resource
+	// gaps says which groups could not be read.
+	gaps error
 }
 
 // discovered answers from one reading of discovery. The mappers would otherwise read it for each question.
@@ -77,6 +79,7 @@ func discover(ctx context.Context, config *rest.Config) (*served, error) {
 	if len(once.lists) == 0 {
 		return nil, errors.Join(errors.New("the server names no types of objects"), err)
 	}
+	gaps := err
 	groups, err := restmapper.GetAPIGroupResources(once)
 	if err != nil {
 		return nil, err
@@ -85,6 +88,7 @@ func discover(ctx context.Context, config *rest.Config) (*served, error) {
 		mapper:     restmapper.NewShortcutExpander(restmapper.NewDiscoveryRESTMapper(groups), once, nil),
 		byKind:     map[schema.GroupVersionKind]resource{},
 		byCategory: map[string][]resource{},
+		gaps:       gaps,
 	}
 	for _, group := range groups {
 		s.addGroup(group)
@@ -130,9 +134,17 @@ func (s *served) named(name string) (resource, error) {
 	}
 	kind, err := s.mapper.KindFor(unversioned.WithVersion(""))
 	if meta.IsNoMatchError(err) {
-		return resource{}, fmt.Errorf("%.100q is no type that the cluster has, and no file", name)
+		return resource{}, s.withGaps(fmt.Errorf("%.100q is no type that the cluster has, and no file", name))
 	}
 	return s.byKind[kind], err
+}
+
+// withGaps adds to the error for an unknown type that it may only be out of reach.
+func (s *served) withGaps(err error) error {
+	if s.gaps == nil {
+		return err
+	}
+	return fmt.Errorf("%w; or its server is down: %w", err, s.gaps)
 }
 
 // ofKind falls back on the preferred version, in which the cluster serves the same objects.

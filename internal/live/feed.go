@@ -94,7 +94,8 @@ func (f *feed) run(ctx context.Context) {
 
 // setBack notes why the feed is no longer current, and reports whether that is its end.
 func (f *feed) setBack(err error, isLasting bool) bool {
-	isAbsent := f.isPromised && apierrors.IsNotFound(err)
+	// A type goes with its CRD. A server that is starting answers 503 instead.
+	isAbsent := (f.isPromised || f.hasListed) && apierrors.IsNotFound(err)
 	f.cluster.tracker.update(func() {
 		f.isCurrent, f.fault = false, nil
 		switch {
@@ -129,25 +130,34 @@ func (f *feed) refresh(ctx context.Context) (string, error) {
 }
 
 func (f *feed) replace(verdicts []*verdict) {
-	for _, old := range f.verdicts {
-		f.remove(old)
-	}
+	isListed := make(map[types.NamespacedName]bool, len(verdicts))
 	for _, one := range verdicts {
 		f.put(one)
+		isListed[one.NamespacedName] = true
+	}
+	for name, old := range f.verdicts {
+		if !isListed[name] {
+			f.remove(old)
+		}
 	}
 	f.hasListed, f.isCurrent, f.fault = true, true, nil
 }
 
-// put keeps a job's end while the job is deleted, until another takes its name.
+// put keeps a job's end while the job is deleted, until another takes its name. That is for one that ends
+// before our eyes, or has a time to live. Any other may be the last release's, which is about to be replaced.
 func (f *feed) put(next *verdict) {
 	if f.verdicts == nil {
 		f.verdicts = map[types.NamespacedName]*verdict{}
 	}
 	old := f.verdicts[next.NamespacedName]
-	isItsDeletion := f.keeps(old) && old.uid == next.uid && next.State == interpreter.ReadinessTerminating
-	if !isItsDeletion {
-		f.verdicts[next.NamespacedName] = next
+	isSame := old != nil && old.uid == next.uid
+	if isSame && f.keeps(old) && next.State == interpreter.ReadinessTerminating {
+		return
 	}
+	if next.hasEnded && isSame && (!old.hasEnded || old.outlasts) {
+		next.outlasts = true
+	}
+	f.verdicts[next.NamespacedName] = next
 }
 
 func (f *feed) remove(gone *verdict) {
@@ -156,4 +166,4 @@ func (f *feed) remove(gone *verdict) {
 	}
 }
 
-func (f *feed) keeps(known *verdict) bool { return f.keepsEnded && known != nil && known.hasEnded }
+func (f *feed) keeps(known *verdict) bool { return f.keepsEnded && known != nil && known.outlasts }

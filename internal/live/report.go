@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kinterpret/kinterpret/interpreter"
@@ -140,40 +142,52 @@ func (r *reporting) addNamed(wanted demand) {
 }
 
 func (r *reporting) addListed(wanted demand) {
-	selected := map[types.UID]bool{}
+	isLeftOut := func(*verdict) bool { return false }
+	if wanted.isBroad {
+		// Before all lists are in, what is controlled would show for a moment, and a job's failed pod would end a wait.
+		if slices.ContainsFunc(wanted.feeds, func(source *feed) bool { return !source.hasListed && source.fault == nil }) {
+			return
+		}
+		isLeftOut = spokenFor(wanted.feeds)
+	}
 	isEmpty := true
 	for _, source := range wanted.feeds {
-		isEmpty = isEmpty && source.isCurrent && len(source.verdicts) == 0
-		if wanted.isBroad {
-			for _, one := range source.verdicts {
-				selected[one.uid] = true
+		isEmpty = isEmpty && source.isCurrent
+		for _, one := range source.verdicts {
+			if !isLeftOut(one) {
+				r.addFound(wanted, source, one)
+				isEmpty = false
 			}
 		}
 	}
 	if isEmpty {
 		r.report.Unmatched = append(r.report.Unmatched, Unmatched{Context: r.Name, Text: wanted.text})
 	}
-	// Before all lists are in, what is controlled would show for a moment, and a job's failed pod would end a wait.
-	if wanted.isBroad && slices.ContainsFunc(wanted.feeds, func(source *feed) bool { return !source.hasListed && source.fault == nil }) {
-		return
-	}
-	for _, source := range wanted.feeds {
-		for _, one := range source.verdicts {
-			if !selected[one.controller()] {
-				r.addFound(wanted, source, one)
-			}
-		}
-	}
 }
 
-// controller is empty if the object has none, or names itself.
-func (v *verdict) controller() types.UID {
-	for _, owner := range v.owners {
-		if owner.Controller != nil && *owner.Controller && owner.UID != v.uid {
-			return owner.UID
+// spokenFor tells the objects of some feeds whose controller is among those too, with a state that rests on something.
+// In a wait for readiness it also holds for the failed pod that a deleted controller has left to the garbage collector.
+func spokenFor(feeds []*feed) func(*verdict) bool {
+	byUID := map[types.UID]*verdict{}
+	// wholeKinds are those of which every object is known.
+	wholeKinds := map[schema.GroupKind]bool{}
+	for _, source := range feeds {
+		wholeKinds[source.GroupKind()] = source.keepsEnded && source.labels == ""
+		for _, one := range source.verdicts {
+			byUID[one.uid] = one
 		}
 	}
-	return ""
+	return func(one *verdict) bool {
+		reference := metav1.GetControllerOfNoCopy(&metav1.ObjectMeta{OwnerReferences: one.owners})
+		if reference == nil || reference.UID == one.uid {
+			return false
+		}
+		controller := byUID[reference.UID]
+		if controller != nil {
+			return !controller.isPresumed
+		}
+		return one.State == interpreter.ReadinessFailed && wholeKinds[schema.FromAPIVersionAndKind(reference.APIVersion, reference.Kind).GroupKind()]
+	}
 }
 
 func (r *reporting) addFound(wanted demand, source *feed, found *verdict) {

@@ -66,7 +66,8 @@ func isPath(argument string) bool {
 	// A ConfigMap may be called app.json, but no type is.
 	first, rest, _ := strings.Cut(argument, "/")
 	isRooted := strings.HasPrefix(argument, "/") || strings.HasPrefix(argument, ".")
-	return isRooted || manifest.HasExtension(first) || strings.Contains(rest, "/") || strings.ContainsAny(argument, `*?[\`)
+	isMistyped := manifest.HasExtension(rest) && manifest.IsDir(first)
+	return isRooted || isMistyped || manifest.HasExtension(first) || strings.Contains(rest, "/") || strings.ContainsAny(argument, `*?[\`)
 }
 
 // Check refuses what kubectl refuses.

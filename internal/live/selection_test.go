@@ -14,7 +14,7 @@ import (
 
 func TestPathsAreToldFromTypes(t *testing.T) {
 	clitest.InFolder(t, map[string]string{"deploy/web.yaml": ""})
-	wantPaths := []string{"deploy", "deploy/web.yaml", "absent.yaml", "./absent", "a/b/c", "*.yml", "-", "https://example.com/a"}
+	wantPaths := []string{"deploy", "deploy/web.yaml", "deploy/absent.yaml", "absent.yaml", "./absent", "a/b/c", "*.yml", "-", "https://example.com/a"}
 	paths, targets, err := live.SplitArguments(append([]string{"deploy/api", "cm/app.json", "sts,ds"}, wantPaths...))
 	require.NoError(t, err)
 	assert.Equal(t, wantPaths, paths)

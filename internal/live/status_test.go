@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kinterpret/kinterpret/internal/live"
 	"github.com/kinterpret/kinterpret/internal/testing/clitest"
@@ -73,9 +74,12 @@ func kindsWithoutEvidence(w *world) {
 	w.create(w.east, nil, "shop.example.com/v1", "Setting", "workload", workloadSpec)
 	w.create(w.east, nil, "shop.example.com/v1", "Store", "new", "spec: {}")
 	w.report(w.east, w.create(w.east, nil, "shop.example.com/v1", "Store", "seen", "spec: {}"), `{"url": "x"}`)
+	w.report(w.east, w.create(w.east, nil, "shop.example.com/v1", "Store", "begun", "spec: {}"), `{"observedGeneration": 1, "conditions": []}`)
+	w.report(w.east, w.create(w.east, nil, "shop.example.com/v1", "Store", "odd", "spec: {}"), `{"phase": "Zigzag"}`)
 	assert.Equal(w, map[string]string{
 		"east ConfigMap/a": "Ready", "east ResourceQuota/a": "Ready", "east ServiceMonitor/a": "Ready", "east Setting/a": "Ready",
 		"east Setting/workload": "InProgress", "east Store/new": "InProgress", "east Store/seen": "Ready",
+		"east Store/begun": "InProgress", "east Store/odd": "InProgress",
 	}, w.states("cm,quota,servicemonitors,settings,stores"))
 }
 
@@ -166,9 +170,13 @@ func noArguments(w *world) {
 	w.report(w.east, job, jobSucceeded)
 	w.create(w.east, nil, "v1", "ConfigMap", "settings", "data: {}")
 	w.define("shop.example.com", "Store", "status: {}")
-	w.create(w.east, nil, "shop.example.com/v1", "Store", "new", "spec: {}")
-	assert.Equal(w, map[string]string{"east Job/migrate": "Ready", "east Store/new": "InProgress"}, w.states())
 	w.run("wait", "all").Succeeded(w.T)
+	silent := w.create(w.east, nil, "shop.example.com/v1", "Store", "silent", "spec: {}")
+	w.report(w.east, silent, `{"url": "x"}`)
+	w.create(w.east, silent, "apps/v1", "Deployment", "owned", workloadSpec)
+	assert.Equal(w, map[string]string{"east Job/migrate": "Ready", "east Store/silent": "Ready", "east Deployment/owned": "InProgress"}, w.states())
+	require.NoError(w, w.east.Client.Delete(w.Context(), job, client.PropagationPolicy("Background")))
+	assert.NotContains(w, w.run("wait", "--timeout", "0").Failed(w.T), "first-try")
 	assert.Contains(w, w.run("wait", "jobs,pods").Failed(w.T), "first-try is Failed")
 }
 

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,7 +21,7 @@ import (
 	"github.com/kinterpret/kinterpret/thirdparty"
 )
 
-// verdict is all that is kept of an object. It is never changed.
+// verdict is all that is kept of an object. It is not changed once a feed holds it.
 type verdict struct {
 	types.NamespacedName
 	interpreter.Readiness
@@ -29,8 +30,10 @@ type verdict struct {
 	owners   []metav1.OwnerReference
 	// err is that of a hook. The state is then [Unknown].
 	err error
-	// hasEnded is set if the state is final.
-	hasEnded bool
+	// isPresumed is set if it is ready only because nothing speaks against that.
+	isPresumed bool
+	// hasEnded is set if the state is final, and outlasts if it still counts once the object is gone.
+	hasEnded, outlasts bool
 
 	// These are set only if it is not ready: a pod's labels, and what selects a custom resource's pods.
 	labels labels.Set
@@ -47,12 +50,13 @@ func (f *feed) judge(ctx context.Context, content map[string]any) *verdict {
 		NamespacedName: types.NamespacedName{Namespace: obj.GetNamespace(), Name: obj.GetName()},
 		resource:       &f.resource, uid: obj.GetUID(), owners: obj.GetOwnerReferences(),
 	}
-	v.Readiness, v.err = f.readiness(ctx, obj)
+	v.Readiness, v.isPresumed, v.err = f.readiness(ctx, obj)
 	if v.err != nil {
 		v.err = f.cluster.stack.Locate(v.err)
 		v.Readiness = interpreter.Readiness{State: Unknown, Message: v.err.Error()}
 	}
 	v.hasEnded = v.State == interpreter.ReadinessFailed || (v.isReady() && hasSucceeded(ctx, f.cluster.stack, obj))
+	v.outlasts = v.hasEnded && hasTimeToLive(obj.Object["spec"], 2)
 	switch {
 	case v.isReady():
 	case f.GroupKind() == podKind:
@@ -71,32 +75,64 @@ func hasSucceeded(ctx context.Context, stack *sources.Stack, obj *unstructured.U
 	return err == nil && lifecycle.Phase == interpreter.PhaseSucceeded
 }
 
+// hasTimeToLive looks this many levels deep for a field such as ttlSecondsAfterFinished, runPolicy's or ttlStrategy.
+func hasTimeToLive(spec any, levels int) bool {
+	fields, _ := spec.(map[string]any)
+	for name, value := range fields {
+		if strings.HasPrefix(name, "ttl") || strings.HasPrefix(name, "timeToLive") || (levels > 1 && hasTimeToLive(value, levels-1)) {
+			return true
+		}
+	}
+	return false
+}
+
 // readiness also decides what it means that the conventions find nothing: whether a status is still to come.
-func (f *feed) readiness(ctx context.Context, obj *unstructured.Unstructured) (interpreter.Readiness, error) {
+func (f *feed) readiness(ctx context.Context, obj *unstructured.Unstructured) (_ interpreter.Readiness, isPresumed bool, _ error) {
 	stack := f.cluster.stack
 	readiness, err := stack.Readiness(ctx, obj)
 	if err == nil && readiness.State == interpreter.ReadinessReady && mayOverlookLag(ctx, stack, obj) {
-		return interpreter.Readiness{State: interpreter.ReadinessInProgress, Message: "its controller has not seen the latest spec"}, nil
+		return inProgress("its controller has not seen the latest spec"), false, nil
 	}
 	if err != nil || readiness.State != interpreter.ReadinessInProgress || !isLeftToConventions(ctx, stack, f.GroupVersionKind) {
-		return readiness, err
+		return readiness, false, err
 	}
 	health, err := stack.InterpretHealth(ctx, obj)
 	if err != nil || health.State != interpreter.StateUnknown {
-		return readiness, err
+		return readiness, false, err
 	}
-	hasReported := !jsonvalue.IsEmpty(obj.Object["status"])
+	isReportedOn := hasReport(obj)
 	expectsReport := f.hasStatus || signs.OfWorkload(obj.Object) != ""
 	switch {
-	case thirdparty.IsBundled(f.GroupKind()), !expectsReport && !hasReported:
-		return interpreter.ReadinessOf(obj, nil, nil), nil
-	case !hasReported:
-		return interpreter.Readiness{State: interpreter.ReadinessInProgress, Message: "no controller has written its status"}, nil
-	case signs.IsMeantToEnd(obj):
-		return readiness, nil
+	case thirdparty.IsBundled(f.GroupKind()), !expectsReport && !isReportedOn:
+		return interpreter.ReadinessOf(obj, nil, nil), true, nil
+	case !isReportedOn:
+		return inProgress("no controller has reported on it"), false, nil
+	case signs.IsMeantToEnd(obj), isUndecided(obj):
+		return readiness, false, nil
 	default:
-		return interpreter.Readiness{State: interpreter.ReadinessReady, Message: health.Message}, nil
+		return interpreter.Readiness{State: interpreter.ReadinessReady, Message: health.Message}, true, nil
 	}
+}
+
+func inProgress(message string) interpreter.Readiness {
+	return interpreter.Readiness{State: interpreter.ReadinessInProgress, Message: message}
+}
+
+// hasReport is false for the statuses with which controllers begin, such as {observedGeneration: 1, conditions: []}.
+func hasReport(obj *unstructured.Unstructured) bool {
+	status, _ := obj.Object["status"].(map[string]any)
+	for name, value := range status {
+		if name != "observedGeneration" && !jsonvalue.IsEmpty(value) && value != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// isUndecided holds for a phase that the conventions do not know. It means something, and may not mean ready.
+func isUndecided(obj *unstructured.Unstructured) bool {
+	status := jsonvalue.Read(obj.Object).Get("status")
+	return status.Get("phase").Exists() || status.Get("state").Exists()
 }
 
 // mayOverlookLag holds for a status from before the last apply, if a user's hook judges it. Our own know when

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/internal/live"
 	"github.com/kinterpret/kinterpret/internal/testing/clitest"
+	"github.com/kinterpret/kinterpret/internal/testing/localclustertest"
 )
 
 func waitingEverywhere(w *world) {
@@ -36,6 +37,13 @@ func jobs(w *world) {
 	waiting.goesOnAfter("brief is Ready")
 	w.report(w.east, slow, jobSucceeded)
 	(<-waiting.ended).Succeeded(w.T)
+
+	waiting = w.start("wait", "job/slow", "cm/later")
+	waiting.goesOnAfter("slow is Ready")
+	require.NoError(w, w.east.Client.Delete(w.Context(), slow, client.PropagationPolicy("Background")))
+	waiting.goesOnAfter("slow is NotFound")
+	waiting.interrupt()
+	assert.Equal(w, "error: interrupted\n", (<-waiting.ended).Failed(w.T))
 
 	doomed := w.create(w.east, nil, "batch/v1", "Job", "doomed", jobSpec)
 	waiting = w.start("wait", "job/doomed", "job/never")
@@ -70,6 +78,16 @@ func aTypeThatIsToCome(w *world) {
 	waiting.goesOnAfter("/a is NotFound")
 	w.define("late.example.com", "Latecomer", "")
 	w.create(w.east, nil, "late.example.com/v1", "Latecomer", "a", "spec: {}")
+	(<-waiting.ended).Succeeded(w.T)
+
+	settings := w.create(w.east, nil, "v1", "ConfigMap", "a", "data: {}")
+	waiting = w.start("wait", "latecomer/a", "cm/a", "--for", "delete", "--context", "proxy")
+	waiting.goesOnAfter("Latecomer " + w.namespace + "/a is Ready")
+	definitions, err := w.east.Apply(w.Context(), definition("late.example.com", "Latecomer", ""))
+	require.NoError(w, err)
+	require.NoError(w, w.east.Client.Delete(w.Context(), definitions[0]))
+	localclustertest.Eventually(w.T, func(c *assert.CollectT) { assert.Greater(c, len(w.requestsFor("latecomers")), 4) })
+	require.NoError(w, w.east.Client.Delete(w.Context(), settings))
 	(<-waiting.ended).Succeeded(w.T)
 }
 

@@ -62,8 +62,8 @@ func decodeYAML(text string) (roots []*yaml.Node, _ error) {
 }
 
 var (
-	// AnchorName matches what may be an anchor, and aliasName what may be an alias. Both also match within strings.
-	AnchorName = regexp.MustCompile(`&[\w-]+`)
+	// AnchorName captures the name of what may be an anchor, and aliasName matches what may be an alias. Both also match within strings.
+	AnchorName = regexp.MustCompile(`(?:^|[\s\[{,:\x{feff}])&([\w-]+)`)
 	aliasName  = regexp.MustCompile(`\*[\w-]+`)
 )
 

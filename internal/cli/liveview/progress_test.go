@@ -22,8 +22,8 @@ func TestASmallWindowShowsWhatIsAwaited(t *testing.T) {
 	progress := &Progress{View: &View{contexts: []string{"east"}}}
 	assert.Equal(t, `KIND        NAME                east
 Deployment  productio…-name-20  Degraded
-  none of its three pods has become
-  ready in time
+  east: none of its three pods has
+  become ready in time
 Deployment  productio…g-name-0  Ready
 …
 29 of 30 ready`, strings.Join(progress.picture(report, 40, 7), "\n"))

@@ -112,7 +112,8 @@ func (v *View) reasons(copies row, columns int) (lines []string) {
 		if object.IsReady() || (!hasReason && len(object.Owns) == 0) {
 			continue
 		}
-		lines = append(lines, terminal.Wrap(brief(v.inContext(object.Context, object.Readiness.Message)), columns, "  ", "  ")...)
+		// No line starts with an object's own text, which CI might take for a command.
+		lines = append(lines, terminal.Wrap(brief(object.Context+": "+object.Readiness.Message), columns, "  ", "  ")...)
 		lines = append(lines, v.tree(object.Owns, "  ", columns)...)
 	}
 	return lines

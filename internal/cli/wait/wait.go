@@ -37,7 +37,7 @@ func Command(a *shell.App) *cobra.Command {
 		Long: `Wait until live objects of any kind are ready in every context. A job is ready once
 it has succeeded, and an object that does not exist yet is waited for. It exits 1
 at the timeout, or at once if an object has failed for good, and says why.`,
-		Example: "  kubectl apply -f manifests/ && kinterpret wait manifests/\n  kinterpret wait job/migrate --context east --context west --timeout 20m\n  kinterpret wait pods -l app=web --for delete",
+		Example: "  kubectl apply -R -f manifests/ && kinterpret wait manifests/\n  kinterpret wait job/migrate --context east --context west --timeout 20m\n  kinterpret wait pods -l app=web --for delete",
 		RunE: func(cmd *cobra.Command, arguments []string) error {
 			goal, err := f.goal()
 			if err != nil {

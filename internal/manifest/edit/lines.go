@@ -51,12 +51,24 @@ func (e *lineEditor) mapping(node *yaml.Node, before, after map[string]any) erro
 	}
 	last := node.Content[len(node.Content)-2]
 	text, err := e.indented(render.Node(added), last.Column-1)
-	end := &e.lines[e.end(last)-1]
+	lastLine := e.end(last)
+	for endsInBlankLines(node) && lastLine < len(e.old) && strings.TrimSpace(e.old[lastLine]) == "" {
+		lastLine++
+	}
+	end := &e.lines[lastLine-1]
 	if *end != "" && !strings.HasSuffix(*end, "\n") {
 		*end += e.newline
 	}
 	*end += text
 	return err
+}
+
+// endsInBlankLines holds if the last value is a block that keeps those, as |+ does.
+func endsInBlankLines(node *yaml.Node) bool {
+	if len(node.Content) > 0 {
+		return endsInBlankLines(node.Content[len(node.Content)-1])
+	}
+	return node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 && strings.HasSuffix(node.Value, "\n\n")
 }
 
 // replace writes an entry anew, or removes it if value is nil.
@@ -88,7 +100,7 @@ func (e *lineEditor) end(key *yaml.Node) int {
 		column := len(e.old[i]) - len(text) + 1
 		switch text = strings.TrimSpace(text); {
 		case text == "":
-		case column > key.Column, column == key.Column && (text == "-" || strings.HasPrefix(text, "- ")):
+		case column > key.Column, column == key.Column && (text == "-" || strings.HasPrefix(text, "- ")), text[0] == '}', text[0] == ']':
 			end = i + 1
 		case text[0] != '#':
 			return end

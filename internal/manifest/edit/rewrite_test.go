@@ -69,6 +69,12 @@ func TestRewriteAfterABlockThatEndsTheFile(t *testing.T) {
 	require.Equal(t, "z: |\n  text\na: 1\n", got)
 }
 
+func TestRewriteFindsWhereAnEntryEnds(t *testing.T) {
+	got, err := rewritten(t, "a: {\n  b: 1\n}\nz: |+\n  text\n\n", `{a: 2, z: "text\n\n", zz: 1}`)
+	require.NoError(t, err)
+	require.Equal(t, "a: 2\nz: |+\n  text\n\nzz: 1\n", got)
+}
+
 func TestRewriteLeavesOtherDocumentsAlone(t *testing.T) {
 	got, err := rewritten(t, "# licence\n--- # first\n{z:   1}\n---\nb:   [ 1 ]\n", "{z: 2}")
 	require.NoError(t, err)

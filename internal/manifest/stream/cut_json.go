@@ -20,9 +20,11 @@ type jsonCutter struct {
 	source       io.Reader
 	offset, read int64
 	spans        []span
+	// whole counts the objects that have been read to their end.
+	whole int
 }
 
-// json is given the offset of the first brace in the section. It returns nil for what is no JSON, unless that is too large to be tried as YAML.
+// json is given the offset of the first brace in the section. It returns nil for what is no JSON, if that may be YAML and is not too large to try.
 func (c *cutter) json(section span, brace int) ([]span, error) {
 	j := &jsonCutter{cutter: c, offset: section.start + int64(brace)}
 	j.source = io.NewSectionReader(c.text, j.offset, section.end-j.offset)
@@ -32,17 +34,22 @@ func (c *cutter) json(section span, brace int) ([]span, error) {
 	switch {
 	case err == nil:
 	case errors.Is(err, errPartTooLarge):
-		j.spans = []span{{start: j.position(), end: j.position(), err: errPartTooLarge}}
+		j.endWith(j.position(), errPartTooLarge)
 	case !isSyntax && !errors.Is(err, manifest.ErrNoObjects):
 		return nil, err
-	case section.size() <= manifest.MaxFileBytes:
+	case j.whole < 2 && section.size() <= manifest.MaxFileBytes:
 		return nil, nil
 	case isSyntax:
-		j.spans = []span{{start: j.offset + syntax.ByteOffset, end: j.offset + syntax.ByteOffset, err: fmt.Errorf("invalid JSON: %w", syntax.Err)}}
+		j.endWith(min(j.offset+syntax.ByteOffset, section.end-1), fmt.Errorf("invalid JSON: %w", syntax.Err))
 	default:
-		j.spans = []span{{start: j.position(), end: j.position(), err: errors.New("a document must be an object")}}
+		j.endWith(j.position(), errors.New("a document must be an object"))
 	}
 	return j.spans, c.countLines(section, j.spans)
+}
+
+// endWith adds a fault, after which nothing can be told apart.
+func (j *jsonCutter) endWith(offset int64, err error) {
+	j.spans = append(j.spans, span{start: offset, end: offset, err: err})
 }
 
 // Read feeds the decoder, which holds a whole value, but none past the limit.
@@ -88,8 +95,12 @@ func (j *jsonCutter) object() error {
 		return err
 	})
 	document.end = j.position()
+	if err != nil {
+		return err
+	}
+	j.whole++
 	var list map[string]any
-	if err == nil && array.end > 0 {
+	if array.end > 0 {
 		list, err = j.listAround(document, array.start, array.end, ":[]")
 	}
 	if list == nil {

@@ -98,7 +98,19 @@ func (c *cutter) yaml(document span) ([]span, error) {
 // isCutShort finds an item that goes on. kubectl lets the lines of a quoted string start in any column, so one may
 // look like the next item. Within brackets it can only look like the list's next key, which is after the last item.
 func isCutShort(item []byte, isLast bool) bool {
-	doubleQuotes := bytes.Count(item, []byte(`"`)) - bytes.Count(item, []byte(`\"`)) + bytes.Count(item, []byte(`\\"`))
-	hasOpenQuote := doubleQuotes%2 == 1 || bytes.Count(item, []byte("'"))%2 == 1
-	return (isLast || hasOpenQuote) && len(item) <= wholeBytes && manifest.EndsOpen(string(item))
+	return (isLast || mayOpenQuote(item)) && len(item) <= wholeBytes && manifest.EndsOpen(string(item))
+}
+
+// quoteBalance matches a line on which each quote that may start a string is closed.
+var quoteBalance = regexp.MustCompile(`^(?:[^"']|"(?:[^"\\]|\\.)*"|'[^']*')*$`)
+
+// mayOpenQuote spares most items a second parse.
+func mayOpenQuote(item []byte) bool {
+	for line := range bytes.Lines(item) {
+		hasQuote := bytes.IndexByte(line, '"') >= 0 || bytes.IndexByte(line, '\'') >= 0
+		if hasQuote && !quoteBalance.Match(line) {
+			return true
+		}
+	}
+	return false
 }

@@ -133,6 +133,7 @@ func TestAFaultInALargeFileHasItsLine(t *testing.T) {
 		{stream + "---\n- a\n", after(stream, 2) + "a document must be an object", len(objects)},
 		{stream + "---\na: *b\n", after(stream, 2) + "invalid YAML: unknown anchor", len(objects)},
 		{jsonList + ",\n{nope]]}", after(jsonList, 2) + "invalid JSON", 0},
+		{encoded(t, json.Marshal, "\n", objects...) + "\n{\"a\":\n", "f.yaml:131: invalid JSON: unexpected", len(objects)},
 		{jsonList, "invalid JSON: unexpected", 0},
 		{jsonList + `], "kind": "List"}]`, "invalid JSON", 0},
 	} {

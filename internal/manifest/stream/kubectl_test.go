@@ -83,7 +83,8 @@ func (w writer) object(hasType bool) string {
 		entries = append(entries, fmt.Sprint("k", i, w.one(
 			": |\n  text\n", ": |+\n  kept\n\n", ": >-\n  folded\n  # no comment\n", ": |\n  ---\n  items:\n  - a\n", ": it's\n", ": on\n", ": 0644\n",
 			": 1.0\n", ": 1.5\n", ": 9007199254740993\n", ": ~\n", ": \"é😀\\n\"\n", ": [1,\n  2]\n", ":\n- - a\n-\n  b: 1\n", ": {a: &x {b: 1}, c: *x}\n",
-			": \"a\n"+unindented+"- apiVersion: v1\n  b\"\n", ": 'a\n"+unindented+"kind: List\n  b'\n", ": {\n  a: 1\n"+unindented+"}\n", ": 1\n"+unindented+"# c\n",
+			": \"a\n"+unindented+"- apiVersion: v1\n  b\"\n", ": 'a\n"+unindented+"kind: List\n  b'\n", ": 'it''s\n"+unindented+"- b'\n",
+			": {\n  a: 1\n"+unindented+"}\n", ": 1\n"+unindented+"# c\n",
 		)))
 	}
 	w.Shuffle(len(entries), func(i, j int) { entries[i], entries[j] = entries[j], entries[i] })

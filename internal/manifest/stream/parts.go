@@ -2,6 +2,7 @@ package stream
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
 	"sync"
@@ -21,6 +22,8 @@ type parts struct {
 	mentions func() map[string][]int
 	// withAnchors keeps, by position, the parts in which another has looked for an anchor.
 	withAnchors sync.Map
+	// resolved has, for a mention, the last anchor of that name up to there.
+	resolved sync.Map
 	// anchorBudget is for parsing those.
 	anchorBudget *manifest.AliasBudget
 }
@@ -90,18 +93,31 @@ func (p *parts) parse(position int, text []byte, how pass) (*manifest.File, erro
 	})
 }
 
+// A mention is a word in a part that may be an anchor, or only look like one.
+type mention struct {
+	name     string
+	position int
+}
+
 // anchor finds the last one of this name before a part. Few files need it, so the parts are parsed again for it.
-func (p *parts) anchor(name string, before int) *yaml.Node {
+// They are taken from the front, since each may itself ask for the one before.
+func (p *parts) anchor(name string, before int) (node *yaml.Node) {
 	candidates := p.mentions()[name]
 	end, _ := slices.BinarySearch(candidates, before)
-	for _, position := range slices.Backward(candidates[:end]) {
-		parsed, _ := p.withAnchors.LoadOrStore(position, sync.OnceValue(func() *manifest.File { return p.parseQuietly(position) }))
-		node := parsed.(func() *manifest.File)().Anchor(name)
-		if node != nil {
-			return node
+	first := end
+	for ; first > 0; first-- {
+		known, isKnown := p.resolved.Load(mention{name, candidates[first-1]})
+		if isKnown {
+			node = known.(*yaml.Node)
+			break
 		}
 	}
-	return nil
+	for _, position := range candidates[first:end] {
+		parsed, _ := p.withAnchors.LoadOrStore(position, sync.OnceValue(func() *manifest.File { return p.parseQuietly(position) }))
+		node = cmp.Or(parsed.(func() *manifest.File)().Anchor(name), node)
+		p.resolved.Store(mention{name, position}, node)
+	}
+	return node
 }
 
 // parseQuietly gives an empty file for a part that has a fault, which is reported in that part's turn.
@@ -123,8 +139,8 @@ func (p *parts) findMentions() map[string][]int {
 	var text []byte
 	for position := range p.spans {
 		text, _ = p.read(position, text)
-		for _, anchor := range manifest.AnchorName.FindAll(text, -1) {
-			name := string(anchor[1:])
+		for _, anchor := range manifest.AnchorName.FindAllSubmatch(text, -1) {
+			name := string(anchor[1])
 			known := mentions[name]
 			if len(known) == 0 || known[len(known)-1] != position {
 				mentions[name] = append(known, position)
