@@ -15,10 +15,21 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// fieldManager writes the scenario's object by create and update, as a hub does.
-const fieldManager = "hub-sync"
-
 func (p *player) act(ctx context.Context, step step) error {
+	if err := p.surround(ctx, step); err != nil {
+		return err
+	}
+	if p.object == nil {
+		return persist(ctx, func() error { return p.create(ctx, step.Set) })
+	}
+	if len(step.Set) > 0 {
+		return persist(ctx, func() error { return p.update(ctx, step.Set) })
+	}
+	return nil
+}
+
+// surround takes the actions that do not write the object.
+func (p *player) surround(ctx context.Context, step step) error {
 	for _, obj := range step.Apply {
 		err := persist(ctx, func() error {
 			return p.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj.DeepCopy()), client.ForceOwnership)
@@ -28,18 +39,12 @@ func (p *player) act(ctx context.Context, step step) error {
 		}
 	}
 	for _, args := range step.Kubectl {
-		if _, err := p.stage.kubectl(ctx, p.scenario.Name, replaceEach(p.variables(), args)...); err != nil {
+		if _, err := p.stage.kubectl(ctx, p.namespace, replaceEach(p.variables(), args)...); err != nil {
 			return err
 		}
 	}
 	if step.Kubelet != nil {
 		p.kubelet.follow(step.Kubelet)
-	}
-	if p.object == nil {
-		return persist(ctx, func() error { return p.create(ctx, step.Set) })
-	}
-	if len(step.Set) > 0 {
-		return persist(ctx, func() error { return p.update(ctx, step.Set) })
 	}
 	return nil
 }

@@ -22,15 +22,18 @@ import (
 	"github.com/kinterpret/kinterpret"
 	"github.com/kinterpret/kinterpret/internal/testing/localcluster"
 	"github.com/kinterpret/kinterpret/internal/testing/recording"
+	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // scenariosFolder has a folder for each project.
 var scenariosFolder = localcluster.Repository("test/record/scenarios")
 
 type options struct {
-	project, only, output string
-	supplied              supplied
-	pace                  pace
+	project, only          string
+	output, trialsOutput   string
+	skipsSteps, skipsHooks bool
+	supplied               supplied
+	pace                   pace
 }
 
 func main() {
@@ -38,6 +41,9 @@ func main() {
 	flag.StringVar(&o.project, "project", "kubernetes", "a folder in test/record/scenarios")
 	flag.StringVar(&o.only, "only", "", "a regular expression for the names of the scenarios to run")
 	flag.StringVar(&o.output, "output", localcluster.Repository(recording.Folder), "the folder of recordings")
+	flag.StringVar(&o.trialsOutput, "trials", localcluster.Repository(recording.TrialsFolder), "the folder of trials")
+	flag.BoolVar(&o.skipsSteps, "skip-steps", false, "only try the writing hooks")
+	flag.BoolVar(&o.skipsHooks, "skip-hooks", false, "only record the steps")
 	flag.StringVar(&o.supplied.binaries, "binaries", "", "the folder with the operator's programs")
 	flag.StringVar(&o.supplied.source, "source", "", "the operator's source tree, for its CRDs and webhook configurations")
 	flag.StringVar(&o.supplied.release, "release", "", "the operator's release or commit")
@@ -91,11 +97,34 @@ func record(ctx context.Context, o options) (err error) {
 	if err != nil {
 		return err
 	}
+	rec := recorder{options: o, stage: stage, in: in, controller: o.project + " " + release}
+	if !o.skipsSteps {
+		err = rec.recordSteps(ctx, scenarios)
+	}
+	if !o.skipsHooks {
+		err = errors.Join(err, rec.tryHooks(ctx, scenarios))
+	}
+	if err != nil {
+		return errors.Join(err, stage.keepLogs())
+	}
+	return nil
+}
+
+// A recorder has a stage on which a project's controllers run.
+type recorder struct {
+	options
+	stage *stage
+	in    *interpreter.Interpreter
+	// controller is the project and its release.
+	controller string
+}
+
+func (rec recorder) recordSteps(ctx context.Context, scenarios []scenario) error {
 	var hasWrongSelector atomic.Bool
-	recordings, playErr := playAll(ctx, stage, scenarios, o.pace, func(ctx context.Context, r recording.Recording) error {
+	recordings, playErr := playAll(ctx, rec.stage, scenarios, rec.pace, func(ctx context.Context, r recording.Recording) error {
 		log.Print(r.File)
 		// The fault is the hook's, so the recording is kept.
-		if err := checkSelectors(ctx, in, stage, r); err != nil {
+		if err := checkSelectors(ctx, rec.in, rec.stage, r); err != nil {
 			log.Printf("%s: %v", r.File, err)
 			hasWrongSelector.Store(true)
 		}
@@ -104,15 +133,28 @@ func record(ctx context.Context, o options) (err error) {
 	if hasWrongSelector.Load() {
 		playErr = errors.Join(playErr, errors.New("GetPodTemplates does not find the pods that exist: see above"))
 	}
-	if playErr != nil {
-		playErr = errors.Join(playErr, stage.keepLogs())
-	}
 	if len(recordings) == 0 {
 		return playErr
 	}
 	for i := range recordings {
-		recordings[i].Controller = o.project + " " + release
+		recordings[i].Controller = rec.controller
 	}
-	log.Printf("Saving %d recordings in %s", len(recordings), o.output)
-	return errors.Join(playErr, recording.Save(context.WithoutCancel(ctx), o.output, recordings))
+	log.Printf("Saving %d recordings in %s", len(recordings), rec.output)
+	return errors.Join(playErr, recording.Save(context.WithoutCancel(ctx), rec.output, recordings))
+}
+
+// tryHooks saves the trials that show a fault too, so that their replay fails until the hook is mended and tried again.
+func (rec recorder) tryHooks(ctx context.Context, scenarios []scenario) error {
+	all, err := tryAll(ctx, rec.stage, rec.in, scenarios, rec.pace)
+	errs := []error{err}
+	for _, trials := range all {
+		trials.Controller = rec.controller
+		errs = append(errs, trials.Save(rec.trialsOutput))
+		for _, trial := range trials.Tried {
+			if trial.Fault != "" {
+				errs = append(errs, fmt.Errorf("%s: %s: %s", trials.File, trial.Name, trial.Fault))
+			}
+		}
+	}
+	return errors.Join(errs...)
 }

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,13 +17,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 )
 
-// An operator says how to install and run a project's controllers. The text of
-// Manifests, Files and Programs may use ${KUBECONFIG}, ${PORT}, which is free on
-// loopback, and ${CERTS}, a folder with tls.crt, tls.key and ca.crt for 127.0.0.1.
+// An operator says how to install and run a project's controllers. Its text may
+// use ${KUBECONFIG}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
+// folder with tls.crt, tls.key and ca.crt for 127.0.0.1; and ${CA}, the last of these in base64.
 type operator struct {
 	// CRDs and Webhooks are paths in the operator's source tree. The webhooks are pointed at ${PORT}.
 	CRDs     []string `json:"crds"`
 	Webhooks []string `json:"webhooks"`
+	// Conversions names the CRDs whose versions the operator converts, at ${PORT}/convert.
+	Conversions []string `json:"conversions"`
 	// Manifests is YAML to apply before the programs start.
 	Manifests string `json:"manifests"`
 	// Files maps paths, absolute or in the programs' working directory, to their text.
@@ -77,6 +81,13 @@ func (s supplied) inSource(paths []string) []string {
 	return joined
 }
 
+const conversionPatch = `spec:
+  conversion:
+    strategy: Webhook
+    webhook:
+      conversionReviewVersions: [v1]
+      clientConfig: {url: "https://127.0.0.1:${PORT}/convert", caBundle: "${CA}"}`
+
 func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) error {
 	crds := envtest.CRDInstallOptions{Paths: supplied.inSource(o.CRDs), MaxTime: time.Minute}
 	if _, err := envtest.InstallCRDs(stage.Config, crds); err != nil {
@@ -85,6 +96,11 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 	variables, err := installWebhooks(stage, supplied.inSource(o.Webhooks))
 	if err != nil {
 		return err
+	}
+	for _, crd := range o.Conversions {
+		if _, err := stage.kubectl(ctx, metav1.NamespaceDefault, "patch", "crd", crd, "--type=merge", "--patch", variables.Replace(conversionPatch)); err != nil {
+			return err
+		}
 	}
 	if _, err := stage.Apply(ctx, variables.Replace(o.Manifests)); err != nil {
 		return err
@@ -101,12 +117,15 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 		}
 	}
 	for _, args := range o.Kubectl {
-		if _, err := stage.kubectl(ctx, metav1.NamespaceDefault, args...); err != nil {
+		if _, err := stage.kubectl(ctx, metav1.NamespaceDefault, replaceEach(variables, args)...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+// portCount is how many ports the variables name.
+const portCount = 6
 
 // installWebhooks makes the port and the certificates also if there are no paths, and returns the variables.
 func installWebhooks(stage *stage, paths []string) (*strings.Replacer, error) {
@@ -120,12 +139,23 @@ func installWebhooks(stage *stage, paths []string) (*strings.Replacer, error) {
 	if err := os.CopyFS(certs, os.DirFS(webhooks.LocalServingCertDir)); err != nil {
 		return nil, err
 	}
-	variables := strings.NewReplacer(
+	variables := []string{
 		"${KUBECONFIG}", stage.Kubeconfig,
 		"${PORT}", strconv.Itoa(webhooks.LocalServingPort),
 		"${CERTS}", certs,
-	)
-	return variables, os.WriteFile(filepath.Join(certs, "ca.crt"), webhooks.LocalServingCAData, 0o600)
+		"${CA}", base64.StdEncoding.EncodeToString(webhooks.LocalServingCAData),
+	}
+	for i := 2; i <= portCount; i++ {
+		// It stays open until all are chosen, so that no two are the same.
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			return nil, err
+		}
+		defer listener.Close()
+		_, port, _ := net.SplitHostPort(listener.Addr().String())
+		variables = append(variables, fmt.Sprintf("${PORT%d}", i), port)
+	}
+	return strings.NewReplacer(variables...), os.WriteFile(filepath.Join(certs, "ca.crt"), webhooks.LocalServingCAData, 0o600)
 }
 
 // writeFile makes a file that ends with the stage. It never replaces one.

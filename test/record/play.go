@@ -24,9 +24,20 @@ type pace struct {
 // A witness sees each recording before its scenario goes on. Scenarios call it concurrently.
 type witness func(context.Context, recording.Recording) error
 
-// playAll runs the scenarios side by side. It returns the recordings of those that
-// ran to their end, without a controller's name, and an error for each of the others.
+// playAll returns the recordings of the scenarios that ran to their
+// end, without a controller's name, and an error for each of the others.
 func playAll(ctx context.Context, stage *stage, scenarios []scenario, pace pace, witness witness) ([]recording.Recording, error) {
+	return sideBySide(ctx, stage, scenarios, func(ctx context.Context, s scenario) ([]recording.Recording, error) {
+		p, err := newPlayer(ctx, stage, s, pace, s.Name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Name, err)
+		}
+		return p.play(ctx, witness)
+	})
+}
+
+// sideBySide runs all scenarios at once, and joins their results. It stops them if a program ends.
+func sideBySide[T any](ctx context.Context, stage *stage, scenarios []scenario, run func(context.Context, scenario) ([]T, error)) ([]T, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	go func() {
@@ -37,43 +48,48 @@ func playAll(ctx context.Context, stage *stage, scenarios []scenario, pace pace,
 		}
 	}()
 
-	recordings := make([][]recording.Recording, len(scenarios))
+	results := make([][]T, len(scenarios))
 	errs := make([]error, len(scenarios))
 	var running sync.WaitGroup
 	for i, scenario := range scenarios {
-		p := &player{
-			stage:    stage,
-			scenario: scenario,
-			pace:     pace,
-			client:   client.WithFieldOwner(client.NewNamespacedClient(stage.Client, scenario.Name), fieldManager),
-			kubelet:  newKubelet(stage.Client),
-		}
-		running.Go(func() { recordings[i], errs[i] = p.play(ctx, witness) })
+		running.Go(func() { results[i], errs[i] = run(ctx, scenario) })
 	}
 	running.Wait()
 	if ctx.Err() != nil {
 		errs = []error{context.Cause(ctx)}
 	}
-	return slices.Concat(recordings...), errors.Join(errs...)
+	return slices.Concat(results...), errors.Join(errs...)
 }
 
-// A player runs one scenario.
+// A player leads one object through its life, in a namespace of its own.
 type player struct {
-	stage    *stage
-	scenario scenario
-	pace     pace
-	// client stays in the scenario's namespace.
+	stage     *stage
+	scenario  scenario
+	pace      pace
+	namespace string
+	// client stays in the namespace.
 	client  client.Client
 	kubelet *kubelet
 	// object is as last written or read, and nil until it is created.
 	object *unstructured.Unstructured
 }
 
-func (p *player) play(ctx context.Context, witness witness) ([]recording.Recording, error) {
-	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: p.scenario.Name}}
-	if err := p.client.Create(ctx, namespace); err != nil {
-		return nil, fmt.Errorf("%s: %w", p.scenario.Name, err)
+// newPlayer creates the namespace.
+func newPlayer(ctx context.Context, stage *stage, s scenario, pace pace, namespace string) (*player, error) {
+	p := &player{
+		stage:     stage,
+		scenario:  s,
+		pace:      pace,
+		namespace: namespace,
+		client:    client.WithFieldOwner(client.NewNamespacedClient(stage.Client, namespace), recording.FieldManager),
+		kubelet:   newKubelet(stage.Client),
 	}
+	return p, persist(ctx, func() error {
+		return p.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})
+	})
+}
+
+func (p *player) play(ctx context.Context, witness witness) ([]recording.Recording, error) {
 	var recordings []recording.Recording
 	for i, step := range p.scenario.Steps {
 		r, err := p.take(ctx, step)

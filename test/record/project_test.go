@@ -19,18 +19,38 @@ func TestEveryStepIsRecordedWithItsLabel(t *testing.T) {
 	for _, r := range recordings {
 		labels[r.File] = r.Label
 	}
-	names := projectNames(scenariosFolder)
-	require.NotEmpty(t, names)
-	for _, name := range names {
-		project, err := loadProject(t.Context(), scenariosFolder, name)
-		require.NoError(t, err)
-		for _, scenario := range project.scenarios {
-			for _, step := range scenario.Steps {
-				file := scenario.file(step)
-				assert.Equal(t, step.Label, labels[file], "%s: record it, or change its row in TRUTH.tsv to match", file)
-			}
+	for _, scenario := range allScenarios(t) {
+		for _, step := range scenario.Steps {
+			file := scenario.file(step)
+			assert.Equal(t, step.Label, labels[file], "%s: record it, or change its row in TRUTH.tsv to match", file)
 		}
 	}
+}
+
+func allScenarios(t *testing.T) []scenario {
+	var scenarios []scenario
+	for _, name := range projectNames(scenariosFolder) {
+		project, err := loadProject(t.Context(), scenariosFolder, name)
+		require.NoError(t, err)
+		scenarios = append(scenarios, project.scenarios...)
+	}
+	require.NotEmpty(t, scenarios)
+	return scenarios
+}
+
+func TestEveryScenarioWithHooksHasItsTrials(t *testing.T) {
+	all, err := recording.LoadTrials(localcluster.Repository(recording.TrialsFolder))
+	require.NoError(t, err)
+	var want, got []string
+	for _, trials := range all {
+		got = append(got, trials.File)
+	}
+	for _, scenario := range allScenarios(t) {
+		if scenario.trialStep() >= 0 {
+			want = append(want, scenario.trialsFile())
+		}
+	}
+	assert.ElementsMatch(t, want, got)
 }
 
 func TestMistakesInScenariosAreLocated(t *testing.T) {
@@ -50,6 +70,10 @@ func TestMistakesInScenariosAreLocated(t *testing.T) {
 		{"a path with dots", opening + "- set: {spec.replicas: 1}", "web.yaml:4: set:"},
 		{"a bad template", opening + "- until: {fields: {'{.status': x}}", "web.yaml:4: until.fields:"},
 		{"a response to nothing", opening + "- {}\n- response: true", "web.yaml:5: response:"},
+		{"hooks without a wait", opening + "- hooks: {}", "web.yaml:4: hooks: the step needs"},
+		{"a misspelled trial", opening + "- {until: {pods: 1}, hooks: {skip: {devide: why}}}", `web.yaml:4: hooks: skip: "devide"`},
+		{"a skip without a reason", opening + "- {until: {pods: 1}, hooks: {skip: {divide: ''}}}", "web.yaml:4: hooks: skip: divide"},
+		{"hooks twice", opening + "- hooks: {}\n- hooks: {}", "web.yaml:1: steps: only one"},
 		{"a step twice", opening + "- {name: a, " + label + "}\n- {name: a, " + label + "}", "web.yaml:5: name: demo/web-a.yaml is taken"},
 		{"a scenario twice", opening + "- {}\n---\n" + opening + "- {}", "web.yaml:6: name: web is taken"},
 	} {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -43,6 +44,9 @@ type step struct {
 	// Response records the API server's answer to this step's write, without waiting.
 	Response bool      `json:"response"`
 	Until    condition `json:"until"`
+
+	// Hooks, if present, has the writing hooks tried on copies of the object as this step leaves it.
+	Hooks *trialOptions `json:"hooks"`
 }
 
 // A condition is what a step waits for. Parts that are left out hold.
@@ -55,12 +59,23 @@ type condition struct {
 	Fields map[string]string `json:"fields"`
 	// After is the least time to wait.
 	After metav1.Duration `json:"after"`
+
+	// also is what a trial waits for besides. It may be nil.
+	also func(*unstructured.Unstructured, recording.Pods) error
 }
 
 // file is where the recording of one of the scenario's steps goes.
 func (s scenario) file(step step) string {
 	return path.Join(s.project, s.Name+"-"+step.Name+".yaml")
 }
+
+// trialStep is the position of the step that has Hooks, or -1.
+func (s scenario) trialStep() int { return slices.IndexFunc(s.Steps, step.hasTrials) }
+
+func (s step) hasTrials() bool { return s.Hooks != nil }
+
+// trialsFile is where the scenario's trials go.
+func (s scenario) trialsFile() string { return path.Join(s.project, s.Name+".yaml") }
 
 func (s scenario) validate() error {
 	if err := validateName(s.Name); err != nil {
@@ -74,6 +89,10 @@ func (s scenario) validate() error {
 	}
 	if len(s.Steps) == 0 {
 		return errors.New("steps: there are none")
+	}
+	first := s.trialStep()
+	if first >= 0 && slices.ContainsFunc(s.Steps[first+1:], step.hasTrials) {
+		return errors.New("steps: only one may have hooks")
 	}
 	return nil
 }
@@ -95,6 +114,11 @@ func (s step) validate(isFirst bool) error {
 	for template := range s.Until.Fields {
 		if _, err := parseTemplate(template); err != nil {
 			return fmt.Errorf("until.fields: %s: %w", template, err)
+		}
+	}
+	if s.hasTrials() {
+		if err := s.Hooks.validate(s.Until); err != nil {
+			return fmt.Errorf("hooks: %w", err)
 		}
 	}
 	if s.Name == "" && s.Label == (recording.Label{}) {

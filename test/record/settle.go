@@ -56,7 +56,7 @@ func (p *player) settle(ctx context.Context, until condition) (recording.Pods, e
 	if unmet == nil && ctx.Err() != nil {
 		unmet = errors.New("the object or its pods do not come to rest")
 	}
-	return recording.Pods{}, fmt.Errorf("%w\nthe status is %v", errors.Join(err, unmet), p.object.Object["status"])
+	return pods, fmt.Errorf("%w\nthe status is %v", errors.Join(err, unmet), p.object.Object["status"])
 }
 
 func resourceVersions(obj *unstructured.Unstructured, pods []corev1.Pod) []string {
@@ -113,6 +113,9 @@ func (c condition) check(obj *unstructured.Unstructured, pods recording.Pods) er
 		if got.String() != c.Fields[template] {
 			return fmt.Errorf("%s: want %q, got %q", template, c.Fields[template], got.String())
 		}
+	}
+	if c.also != nil {
+		return c.also(obj, pods)
 	}
 	return nil
 }

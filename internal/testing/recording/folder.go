@@ -122,8 +122,12 @@ func writeObject(path string, obj *unstructured.Unstructured) error {
 	if err != nil {
 		return err
 	}
+	return writeFile(path, []byte(text))
+}
+
+func writeFile(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(path, []byte(text), 0o644)
+	return os.WriteFile(path, text, 0o644)
 }

@@ -25,6 +25,7 @@ steps:
   lifecycle: Running
   kubelet: [{image: "web:1", are: ready}]
   until: {pods: 3, ready: 3, status: {observedGeneration: 1, updatedNumberScheduled: 3, numberAvailable: 3}}
+  hooks: {}
 - name: mid-update
   action: new image, first new pod starting
   state: Progressing

@@ -44,3 +44,28 @@ steps:
   lifecycle: Succeeded
   kubelet: [{are: succeeded}]
   until: {pods: 0}
+---
+name: job-with-dependencies
+podSelector: batch.kubernetes.io/job-name=work
+object:
+  apiVersion: batch/v1
+  kind: Job
+  metadata: {name: work}
+  spec:
+    parallelism: 3
+    completions: 9
+    template:
+      spec:
+        restartPolicy: Never
+        serviceAccountName: worker
+        containers:
+        - {name: main, image: "work:1", envFrom: [{secretRef: {name: login}}], resources: {requests: {cpu: 500m}}}
+        volumes: [{name: settings, configMap: {name: settings}}]
+steps:
+- apply:
+  - {apiVersion: v1, kind: ServiceAccount, metadata: {name: worker}}
+  - {apiVersion: v1, kind: Secret, metadata: {name: login}}
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
+  kubelet: [{are: ready}]
+  until: {pods: 3, ready: 3}
+  hooks: {}

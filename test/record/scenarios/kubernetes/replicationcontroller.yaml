@@ -30,6 +30,7 @@ steps:
   lifecycle: Running
   kubelet: [{are: ready}]
   until: {pods: 2, ready: 2}
+  hooks: {}
 - apply:
   - {apiVersion: v1, kind: ResourceQuota, metadata: {name: pods}, spec: {hard: {pods: 2}}}
 - name: quota

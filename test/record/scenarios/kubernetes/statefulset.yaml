@@ -25,6 +25,7 @@ steps:
   lifecycle: Running
   kubelet: [{image: "web:1", are: ready}]
   until: {pods: 3, ready: 3, status: {observedGeneration: 1, updatedReplicas: 3, availableReplicas: 3}}
+  hooks: {}
 - name: partition-starting
   action: new image with partition 2; its one new pod is starting
   state: Progressing
