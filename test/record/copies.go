@@ -41,11 +41,7 @@ func (p *player) remove(ctx context.Context, obj *unstructured.Unstructured) err
 
 // own returns a copy of obj for the player's namespace.
 func (p *player) own(obj *unstructured.Unstructured) *unstructured.Unstructured {
-	moved := obj.DeepCopy()
-	if moved.GetNamespace() != "" {
-		moved.SetNamespace(p.namespace)
-	}
-	return moved
+	return recording.Move(obj, p.namespace)
 }
 
 // send brings a member's copy up to date as package propagation says.

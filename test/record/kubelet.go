@@ -112,7 +112,7 @@ func (k *kubelet) syncPod(ctx context.Context, pod *corev1.Pod) error {
 		return nil
 	}
 	state := k.stateOf(pod)
-	if state == k.states[pod.UID] {
+	if state == k.states[pod.UID] && runsItsImages(pod) {
 		return nil
 	}
 	state.writeTo(pod)
@@ -121,6 +121,13 @@ func (k *kubelet) syncPod(ctx context.Context, pod *corev1.Pod) error {
 	}
 	k.states[pod.UID] = state
 	return nil
+}
+
+// runsItsImages is false once a controller has updated the pod in place.
+func runsItsImages(pod *corev1.Pod) bool {
+	return slices.EqualFunc(pod.Spec.Containers, pod.Status.ContainerStatuses, func(c corev1.Container, status corev1.ContainerStatus) bool {
+		return c.Image == status.Image
+	})
 }
 
 // stateOf gives the state of the first rule that takes the pod. Without one, a new pod is starting and another stays as it is.

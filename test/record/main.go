@@ -93,6 +93,10 @@ func record(ctx context.Context, o options) (err error) {
 		}
 	}
 
+	scenarios, err = withVariables(scenarios, stage.variables)
+	if err != nil {
+		return err
+	}
 	in, err := kinterpret.New()
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ import (
 )
 
 // An operator says how to install and run a project's controllers. Its text may
-// use ${KUBECONFIG}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
+// use ${KUBECONFIG}; ${HOME}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
 // folder with tls.crt, tls.key and ca.crt for 127.0.0.1; and ${CA}, the last of these in base64.
 type operator struct {
 	// CRDs and Webhooks are paths in the operator's source tree. The webhooks are pointed at ${PORT}.
@@ -97,6 +97,7 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 	if err != nil {
 		return err
 	}
+	stage.variables = variables
 	for _, crd := range o.Conversions {
 		if _, err := stage.kubectl(ctx, metav1.NamespaceDefault, "patch", "crd", crd, "--type=merge", "--patch", variables.Replace(conversionPatch)); err != nil {
 			return err
@@ -143,6 +144,7 @@ func installWebhooks(stage *stage, paths []string) (*strings.Replacer, error) {
 		"${KUBECONFIG}", stage.Kubeconfig,
 		"${PORT}", strconv.Itoa(webhooks.LocalServingPort),
 		"${CERTS}", certs,
+		"${HOME}", stage.dir,
 		"${CA}", base64.StdEncoding.EncodeToString(webhooks.LocalServingCAData),
 	}
 	for i := 2; i <= portCount; i++ {

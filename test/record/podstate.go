@@ -71,7 +71,7 @@ func (s podState) writeTo(pod *corev1.Pod) {
 func statusOfEach(containers []corev1.Container, status corev1.ContainerStatus) []corev1.ContainerStatus {
 	var statuses []corev1.ContainerStatus
 	for _, container := range containers {
-		status.Name, status.Image = container.Name, container.Image
+		status.Name, status.Image, status.ImageID = container.Name, container.Image, container.Image
 		statuses = append(statuses, status)
 	}
 	return statuses

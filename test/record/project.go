@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"sigs.k8s.io/yaml"
 
@@ -80,6 +81,23 @@ func loadScenario(document *manifest.Document, project string, taken map[string]
 		}
 	}
 	return s, nil
+}
+
+// withVariables returns the scenarios with the variables in their text replaced.
+func withVariables(scenarios []scenario, variables *strings.Replacer) ([]scenario, error) {
+	var replaced []scenario
+	for _, s := range scenarios {
+		text, err := json.Marshal(s)
+		if err != nil {
+			return nil, err
+		}
+		filled := scenario{project: s.project}
+		if err := json.Unmarshal([]byte(variables.Replace(string(text))), &filled); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Name, err)
+		}
+		replaced = append(replaced, filled)
+	}
+	return replaced, nil
 }
 
 func take(taken map[string]bool, name string) error {

@@ -42,12 +42,7 @@ func TestKubernetesLive(t *testing.T) {
 	require.NoError(t, err)
 	project, err := loadProject(t.Context(), scenariosFolder, "kubernetes")
 	require.NoError(t, err)
-	stage, err := startStage(t.Context())
-	if errors.Is(err, localcluster.ErrNoControllerManager) {
-		t.Skip(err)
-	}
-	localclustertest.RequireStarted(t, err)
-	localclustertest.StopAtEnd(t, stage.stop)
+	stage := requireStage(t)
 
 	var lock sync.Mutex
 	seen := sets.New[string]()
@@ -80,6 +75,16 @@ func TestKubernetesLive(t *testing.T) {
 		"StatefulSet done", "StatefulSet waiting",
 		"DaemonSet done", "DaemonSet waiting",
 	})
+}
+
+func requireStage(t *testing.T) *stage {
+	stage, err := startStage(t.Context())
+	if errors.Is(err, localcluster.ErrNoControllerManager) {
+		t.Skip(err)
+	}
+	localclustertest.RequireStarted(t, err)
+	localclustertest.StopAtEnd(t, stage.stop)
+	return stage
 }
 
 // agree allows for kubectl knowing nothing of pauses.

@@ -19,8 +19,14 @@ import (
 	"github.com/kinterpret/kinterpret/internal/testing/recording"
 )
 
-// tick is the time between two looks at a scenario's namespace.
+// looksPerQuiet spares the API server when many scenarios run with a long quiet time.
+const looksPerQuiet = 4
+
+// tick is the least time between two looks at a scenario's namespace.
 const tick = 200 * time.Millisecond
+
+// anyText in a condition stands for every text but the empty one.
+const anyText = "*"
 
 // settle plays the kubelet until the condition holds, and neither the object nor a pod has changed for a while.
 // It leaves the object as it then is, and returns its pods.
@@ -31,7 +37,7 @@ func (p *player) settle(ctx context.Context, until condition) (recording.Pods, e
 		unmet    error
 	)
 	started, changed := time.Now(), time.Now()
-	err := wait.PollUntilContextCancel(ctx, tick, true, func(ctx context.Context) (bool, error) {
+	err := wait.PollUntilContextCancel(ctx, max(tick, p.pace.quiet/looksPerQuiet), true, func(ctx context.Context) (bool, error) {
 		var list corev1.PodList
 		if err := p.client.List(ctx, &list); err != nil {
 			return false, err
@@ -110,7 +116,8 @@ func (c condition) check(obj *unstructured.Unstructured, pods recording.Pods) er
 		if err := path.Execute(&got, obj.Object); err != nil {
 			return fmt.Errorf("%s: %w", template, err)
 		}
-		if got.String() != c.Fields[template] {
+		isAny := c.Fields[template] == anyText && got.Len() > 0
+		if !isAny && got.String() != c.Fields[template] {
 			return fmt.Errorf("%s: want %q, got %q", template, c.Fields[template], got.String())
 		}
 	}

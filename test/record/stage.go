@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"k8s.io/client-go/discovery"
 
@@ -28,6 +29,8 @@ type stage struct {
 	release string
 	// dir is the programs' home and working directory.
 	dir string
+	// variables are the operator's, which scenarios may use too.
+	variables *strings.Replacer
 	// exits hears of each program that ends before the stage does.
 	exits    chan error
 	cleanups []func() error
@@ -38,7 +41,7 @@ func startStage(ctx context.Context) (_ *stage, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &stage{Cluster: cluster, exits: make(chan error, 1)}
+	s := &stage{Cluster: cluster, variables: strings.NewReplacer(), exits: make(chan error, 1)}
 	s.atEnd(cluster.Stop)
 	defer func() {
 		if err != nil {

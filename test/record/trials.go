@@ -135,7 +135,7 @@ func (t *trier) try(ctx context.Context, trial recording.Trial, check check) boo
 	}
 	trial, results, err := t.trials.Call(ctx, t.in, trial)
 	if err != nil {
-		if !errors.Is(err, interpreter.ErrNoHook) {
+		if !errors.Is(err, interpreter.ErrNoHook) && !errors.Is(err, interpreter.ErrIndivisible) {
 			log.Printf("%s: %s is refused: %v", t.trials.File, trial.Name, err)
 		}
 		return false
@@ -159,9 +159,10 @@ func (t *trier) note(trial recording.Trial, pods recording.Pods, fault error) {
 	t.trials.Tried = append(t.trials.Tried, trial)
 }
 
-// asWhole is the condition for a copy that must work as the first did.
+// asWhole is the condition for a copy that must work as the first did. It need not take as long.
 func (t *trier) asWhole() condition {
 	until := t.works
+	until.After.Duration = 0
 	until.also = func(_ *unstructured.Unstructured, pods recording.Pods) error {
 		return requirePods(t.whole.Groups, pods)
 	}

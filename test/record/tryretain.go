@@ -42,11 +42,15 @@ func (t *trier) requireIdleUpdate(ctx context.Context, member *player) error {
 	if err != nil {
 		return err
 	}
-	if err := member.client.Update(ctx, updated, client.DryRunAll, client.FieldValidation("Strict")); err != nil {
-		return err
+	// What admission does even to the unchanged copy is no fault of a hook.
+	unchanged := member.object.DeepCopy()
+	for _, obj := range []*unstructured.Unstructured{unchanged, updated} {
+		if err := member.client.Update(ctx, obj, client.DryRunAll, client.FieldValidation("Strict")); err != nil {
+			return err
+		}
+		obj.SetManagedFields(nil)
 	}
-	updated.SetManagedFields(member.object.GetManagedFields())
-	changes, err := recording.Changes(member.object, updated)
+	changes, err := recording.Changes(unchanged, updated)
 	if len(changes) > 0 {
 		return fmt.Errorf("an update would change %v", changes)
 	}

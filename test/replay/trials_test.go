@@ -46,8 +46,7 @@ func replayTrial(t *testing.T, in *interpreter.Interpreter, trials recording.Tri
 		assert.Subset(t, listed, trial.Needs)
 	}
 	if trial.Name == recording.TrialPrepare {
-		template := trials.Template.DeepCopy()
-		template.SetNamespace(trials.Observed.GetNamespace())
+		template := recording.Move(trials.Template, trials.Observed.GetNamespace())
 		changes, err := propagation.Drift(t.Context(), in, template, trials.Observed, propagation.FieldManager(recording.FieldManager))
 		require.NoError(t, err)
 		assert.Empty(t, changes, "the hub would write to a copy that has settled")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"gomodules.xyz/jsonpatch/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -98,7 +99,7 @@ func (t Trials) Call(ctx context.Context, in *interpreter.Interpreter, trial Tri
 func (t Trials) results(ctx context.Context, in *interpreter.Interpreter, trial Trial) ([]*unstructured.Unstructured, error) {
 	switch trial.Name {
 	case TrialRetain:
-		retained, err := in.Retain(ctx, t.Template, inNamespace(t.Observed, t.Template.GetNamespace()))
+		retained, err := in.Retain(ctx, t.Template, Move(t.Observed, t.Template.GetNamespace()))
 		if errors.Is(err, interpreter.ErrNoHook) {
 			return one(t.Template.DeepCopy(), nil) // That it needs no hook is tried too.
 		}
@@ -134,10 +135,25 @@ func one(result *unstructured.Unstructured, err error) ([]*unstructured.Unstruct
 	return []*unstructured.Unstructured{result}, err
 }
 
-func inNamespace(obj *unstructured.Unstructured, namespace string) *unstructured.Unstructured {
+// Move returns a copy of obj for another namespace, unless it has none. Fields such
+// as targetNamespace that name its own follow, so that two copies do not share their work.
+func Move(obj *unstructured.Unstructured, namespace string) *unstructured.Unstructured {
 	moved := obj.DeepCopy()
-	moved.SetNamespace(namespace)
+	if obj.GetNamespace() != "" {
+		replaceNamespace(moved.Object, obj.GetNamespace(), namespace)
+	}
 	return moved
+}
+
+func replaceNamespace(fields map[string]any, from, to string) {
+	for key, value := range fields {
+		if inner, isObject := value.(map[string]any); isObject {
+			replaceNamespace(inner, from, to)
+		}
+		if value == from && strings.HasSuffix(strings.ToLower(key), "namespace") {
+			fields[key] = to
+		}
+	}
 }
 
 // Changes maps the JSON Pointers at which two objects differ to the values of the second, or to nil for a removal.
