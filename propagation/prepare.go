@@ -123,7 +123,7 @@ func prepare(ctx context.Context, in *interpreter.Interpreter, template, observe
 		if err != nil {
 			return nil, nil, err
 		}
-		lacksNote := note != "" && annotation(jsonvalue.Read(observed.Object), memberwrites.NoteAnnotation) == ""
+		lacksNote := annotation(jsonvalue.Read(observed.Object), memberwrites.NoteAnnotation) == ""
 		note = cmp.Or(annotation(jsonvalue.Read(retained), memberwrites.NoteAnnotation), note)
 		changes, err = c.fitTo(observed, manifest, retained, uid)
 		if err != nil {

@@ -35,6 +35,7 @@ func (w *world) testOwning(t *testing.T) {
 	t.Run("member-owned fields by update", a.testMemberOwnedByUpdate)
 	t.Run("member-owned fields that the template loses", a.testOwnedAndLost)
 	t.Run("a copy without the note", a.testWithoutNote)
+	t.Run("the first count of a template", a.testFirstCount)
 	t.Run("drift", a.testDrift)
 	t.Run("refusals", a.testRefusals)
 }
@@ -193,6 +194,16 @@ func (a applier) testWithoutNote(t *testing.T) {
 	a.scale(t, a.requireSettled(t, template), "kube-controller-manager", 5)
 	requireHas(t, a.send(t, template), has("/spec/replicas", "5"))
 	requireHas(t, a.send(t, owned(t, "Deployment", "unnoted", web(1, "a", "web"))), has("/spec/replicas", "1"))
+}
+
+// testFirstCount has a controller at work before the template has any count.
+func (a applier) testFirstCount(t *testing.T) {
+	counted := owned(t, "Deployment", "uncounted", web(2, "a", "web"))
+	template := counted.DeepCopy()
+	unstructured.RemoveNestedField(template.Object, "spec", "replicas")
+	patch(t, a.member, a.send(t, template), "flagger", json.RawMessage(`{"spec": {"replicas": 5}}`))
+	requireHas(t, a.send(t, template), has("/spec/replicas", "5"))
+	requireHas(t, a.send(t, counted), has("/spec/replicas", "2"))
 }
 
 func (a applier) testMemberOwnedByUpdate(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/kinterpret/kinterpret/internal/object/memberwrites"
 	"github.com/kinterpret/kinterpret/internal/testing/recording"
 	"github.com/kinterpret/kinterpret/propagation"
 )
@@ -69,11 +70,27 @@ func (t *trier) deliver(ctx context.Context, member *player, template *unstructu
 	if err := t.send(ctx, member, template); err != nil {
 		return recording.Pods{}, err
 	}
-	pods, err := member.settle(ctx, until)
+	pods, err := t.settle(ctx, member, template, until)
 	if err != nil {
 		return pods, err
 	}
 	return pods, t.requireNoDrift(ctx, member, template)
+}
+
+// settle waits for the condition. It then sends the note that Prepare owes, once, to a copy that a controller has begun to steer.
+func (t *trier) settle(ctx context.Context, member *player, template *unstructured.Unstructured, until condition) (recording.Pods, error) {
+	pods, err := member.settle(ctx, until)
+	if err != nil || member.object.GetAnnotations()[memberwrites.NoteAnnotation] != "" {
+		return pods, err
+	}
+	prepared, _, err := propagation.Prepare(ctx, t.in, member.own(template), member.object, asHub)
+	if err != nil || !memberwrites.IsSteered(prepared.Object) {
+		return pods, err
+	}
+	if err := t.send(ctx, member, template); err != nil {
+		return pods, err
+	}
+	return member.settle(ctx, until)
 }
 
 func (t *trier) requireNoDrift(ctx context.Context, member *player, template *unstructured.Unstructured) error {

@@ -71,7 +71,7 @@ func (t *trier) startFirst(ctx context.Context, member *player) error {
 		}
 	}
 	var err error
-	t.whole, err = member.settle(ctx, t.works)
+	t.whole, err = t.settle(ctx, member, t.trials.Template, t.works)
 	return err
 }
 
