@@ -2,6 +2,7 @@ package managed
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -10,8 +11,8 @@ import (
 
 // An Entry is one item of managedFields.
 type Entry struct {
-	Manager, Operation, Subresource string
-	Fields                          map[string]any
+	Manager, Operation, Subresource, APIVersion string
+	Fields                                      map[string]any
 }
 
 // Entries reads an object's managedFields. They share memory with it.
@@ -22,6 +23,7 @@ func Entries(object map[string]any) (entries []Entry, _ error) {
 			Manager:     item.Get("manager").Text(),
 			Operation:   item.Get("operation").Text(),
 			Subresource: item.Get("subresource").Text(),
+			APIVersion:  item.Get("apiVersion").Text(),
 			Fields:      item.Get("fieldsV1").Object(),
 		})
 	}
@@ -33,13 +35,13 @@ func Entries(object map[string]any) (entries []Entry, _ error) {
 func Hubs(entries []Entry) (managers []string) {
 	// A member's controller fills in single fields, so a creator has more than one.
 	creator, most := "", 1
+	isApplied := slices.ContainsFunc(entries, func(e Entry) bool { return e.Operation == "Apply" && e.hasStamp() })
 	for _, entry := range entries {
 		if entry.Subresource != "" {
 			continue
 		}
 		fields := jsonvalue.Read(entry.Fields)
-		stamps := fields.Get("f:metadata", "f:annotations")
-		if stamps.Get("f:"+stamp.ManagedAnnotationsAnnotation).Exists() || stamps.Get("f:"+stamp.GenerationAnnotation).Exists() {
+		if entry.hasStamp() {
 			managers = append(managers, entry.Manager)
 		}
 		// A webhook configuration has its list in place of a spec.
@@ -48,6 +50,11 @@ func Hubs(entries []Entry) (managers []string) {
 		_, hasCreated := fields.Get("f:spec").Object()["."]
 		if hasCreated {
 			count = math.MaxInt
+		}
+		// An apply does not say so, and an operator can fill in more defaults than the hub has sent.
+		isFillingIn := isApplied && entry.Operation == "Update" && entry.isOfCustomResource() && !hasCreated
+		if isFillingIn {
+			continue
 		}
 		// An admission can have more fields than a small job.
 		if count > most && entry.Manager != Kueue {
@@ -58,6 +65,18 @@ func Hubs(entries []Entry) (managers []string) {
 		managers = append(managers, creator)
 	}
 	return managers
+}
+
+func (e Entry) hasStamp() bool {
+	stamps := jsonvalue.Read(e.Fields).Get("f:metadata", "f:annotations")
+	return stamps.Get("f:"+stamp.ManagedAnnotationsAnnotation).Exists() || stamps.Get("f:"+stamp.GenerationAnnotation).Exists()
+}
+
+// isOfCustomResource goes by the group, which for a custom resource must have a dot.
+// The few of Kubernetes' own groups that have one end in k8s.io.
+func (e Entry) isOfCustomResource() bool {
+	group, _, _ := strings.Cut(e.APIVersion, "/")
+	return strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io")
 }
 
 // countValues counts the innermost fields of a set, other than the names that identify list items.
