@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"net"
 	"regexp"
 	"slices"
 
@@ -74,14 +76,16 @@ func (r podRule) matches(pod *corev1.Pod) bool {
 // A kubelet stands in for the real ones in one namespace. It runs no container: it writes the status that its rules give.
 type kubelet struct {
 	client client.Client
-	rules  []podRule
+	// ownAddresses gives each pod an address of its own.
+	ownAddresses bool
+	rules        []podRule
 	// taken holds, for each rule, the pods that count against its limit.
 	taken  []sets.Set[types.UID]
 	states map[types.UID]podState
 }
 
-func newKubelet(c client.Client) *kubelet {
-	return &kubelet{client: c, states: map[types.UID]podState{}}
+func newKubelet(s *stage) *kubelet {
+	return &kubelet{client: s.Client, ownAddresses: s.ownAddresses, states: map[types.UID]podState{}}
 }
 
 func (k *kubelet) follow(rules []podRule) {
@@ -116,11 +120,22 @@ func (k *kubelet) syncPod(ctx context.Context, pod *corev1.Pod) error {
 		return nil
 	}
 	state.writeTo(pod)
+	pod.Status.PodIP, pod.Status.PodIPs = k.addressOf(pod), nil
 	if err := k.client.Status().Update(ctx, pod); err != nil {
 		return err
 	}
 	k.states[pod.UID] = state
 	return nil
+}
+
+// addressOf is always on loopback, since an operator may dial it.
+func (k *kubelet) addressOf(pod *corev1.Pod) string {
+	if !k.ownAddresses {
+		return "127.0.0.1"
+	}
+	sum := sha256.Sum256([]byte(pod.UID))
+	// This keeps clear of 127.0.x.x, where the machine's own servers are, and of the broadcast address.
+	return net.IPv4(127, 1+sum[0]%254, sum[1], sum[2]).String()
 }
 
 // runsItsImages is false once a controller has updated the pod in place.

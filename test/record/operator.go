@@ -31,6 +31,8 @@ type operator struct {
 	// Files maps paths, absolute or in the programs' working directory, to their text.
 	Files    map[string]string `json:"files"`
 	Programs []program         `json:"programs"`
+	// OwnAddresses gives each pod its own address on loopback, for an operator that talks to its pods.
+	OwnAddresses bool `json:"ownAddresses"`
 	// Kubectl holds command lines to run once the programs have started, such as a wait for what they set up.
 	Kubectl [][]string `json:"kubectl"`
 }
@@ -97,7 +99,7 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 	if err != nil {
 		return err
 	}
-	stage.variables = variables
+	stage.variables, stage.ownAddresses = variables, o.OwnAddresses
 	for _, crd := range o.Conversions {
 		if _, err := stage.kubectl(ctx, metav1.NamespaceDefault, "patch", "crd", crd, "--type=merge", "--patch", variables.Replace(conversionPatch)); err != nil {
 			return err

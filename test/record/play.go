@@ -82,7 +82,7 @@ func newPlayer(ctx context.Context, stage *stage, s scenario, pace pace, namespa
 		pace:      pace,
 		namespace: namespace,
 		client:    client.WithFieldOwner(client.NewNamespacedClient(stage.Client, namespace), recording.FieldManager),
-		kubelet:   newKubelet(stage.Client),
+		kubelet:   newKubelet(stage),
 	}
 	return p, persist(ctx, func() error {
 		return p.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})

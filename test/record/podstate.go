@@ -57,7 +57,6 @@ func exited(code int32, reason string) corev1.ContainerState {
 func (s podState) writeTo(pod *corev1.Pod) {
 	phase, container := s.status()
 	pod.Status.Phase = phase
-	pod.Status.PodIP, pod.Status.PodIPs = "127.0.0.1", nil
 	if pod.Status.StartTime == nil {
 		pod.Status.StartTime = new(metav1.Now())
 	}

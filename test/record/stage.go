@@ -19,7 +19,7 @@ import (
 // controllers leaves out those that would notice that the nodes have no kubelet, or that there are no metrics.
 var controllers = []string{
 	"deployment", "replicaset", "replicationcontroller", "statefulset", "daemonset", "job", "cronjob",
-	"disruption", "garbagecollector", "resourcequota", "serviceaccount", "clusterrole-aggregation",
+	"disruption", "garbagecollector", "resourcequota", "serviceaccount", "clusterrole-aggregation", "pvc-protection",
 }
 
 // A stage is a control plane with nodes, and the programs that run against it.
@@ -31,6 +31,8 @@ type stage struct {
 	dir string
 	// variables are the operator's, which scenarios may use too.
 	variables *strings.Replacer
+	// ownAddresses is the operator's option of that name.
+	ownAddresses bool
 	// exits hears of each program that ends before the stage does.
 	exits    chan error
 	cleanups []func() error
