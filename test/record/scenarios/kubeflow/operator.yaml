@@ -14,6 +14,9 @@ programs:
   args:
   - --enable-scheme=pytorchjob
   - --enable-scheme=tfjob
+  - --enable-scheme=jaxjob
+  - --enable-scheme=paddlejob
+  - --enable-scheme=xgboostjob
   - --webhook-server-port=${PORT}
   - --metrics-bind-address=0
   - --health-probe-bind-address=0

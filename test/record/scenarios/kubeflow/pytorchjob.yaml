@@ -43,6 +43,7 @@ steps:
   lifecycle: Running
   kubelet: [{are: ready}]
   until: {pods: 3, ready: 3}
+  hooks: {}
 - name: suspended
   action: runPolicy.suspend
   state: Suspended

@@ -1,0 +1,22 @@
+# Build a copy that binds its API to 127.0.0.1, and takes Patroni's port from PATRONI_PORT.
+crds: [manifests/postgresql.crd.yaml, manifests/postgresteam.crd.yaml]
+ownAddresses: true
+manifests: |
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: postgres-operator, namespace: default}
+  data:
+    api_port: "${PORT}"
+    watched_namespace: "*"
+    enable_crd_registration: "false"
+    enable_teams_api: "false"
+    resource_check_interval: 1s
+    resource_check_timeout: 30s
+    repair_period: 15s
+    resync_period: 30s
+programs:
+- name: postgres-operator
+  args: ["-kubeconfig=${KUBECONFIG}", -outofcluster, -nodatabaseaccess, -noteamsapi, -kubeqps=50]
+  env: [OPERATOR_NAMESPACE=default, CONFIG_MAP_NAME=postgres-operator, "PATRONI_PORT=${PORT2}"]
+- name: standin
+  args: ["-port=${PORT2}", volumes, patroni]

@@ -1,0 +1,33 @@
+apiVersion: postgresql.cnpg.io/v1
+kind: ScheduledBackup
+metadata:
+  creationTimestamp: "2027-01-02T17:52:52Z"
+  generation: 1
+  managedFields:
+  - apiVersion: postgresql.cnpg.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:backupOwnerReference': {}, 'f:cluster': {.: {}, 'f:name': {}}, 'f:method': {}, 'f:schedule': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:52:52Z"
+  - apiVersion: postgresql.cnpg.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:lastCheckTime': {}, 'f:lastScheduleTime': {}, 'f:nextScheduleTime': {}}}
+    manager: manager
+    operation: Update
+    subresource: status
+    time: "2027-01-02T17:53:01Z"
+  name: nightly
+  namespace: scheduledbackup
+  resourceVersion: "468"
+  uid: 8c8544e3-2162-43de-b4f9-ae194917bf05
+spec:
+  backupOwnerReference: none
+  cluster:
+    name: db
+  method: barmanObjectStore
+  schedule: '*/20 * * * * *'
+status:
+  lastCheckTime: "2027-01-02T17:53:00Z"
+  lastScheduleTime: "2027-01-02T17:53:00Z"
+  nextScheduleTime: "2027-01-02T17:53:20Z"

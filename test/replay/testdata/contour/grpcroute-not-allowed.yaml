@@ -1,0 +1,61 @@
+apiVersion: gateway.networking.k8s.io/v1
+kind: GRPCRoute
+metadata:
+  creationTimestamp: "2027-01-02T18:00:05Z"
+  generation: 3
+  managedFields:
+  - apiVersion: gateway.networking.k8s.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:hostnames': {}, 'f:parentRefs': {}, 'f:rules': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:00:34Z"
+  - apiVersion: gateway.networking.k8s.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:parents': {}}}
+    manager: contour
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:00:35Z"
+  name: web
+  namespace: grpcroute
+  resourceVersion: "410"
+  uid: 07ce94e9-2ac2-46d7-b714-36e07ebf534f
+spec:
+  hostnames:
+  - grpcroute.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: shared
+    namespace: default
+    sectionName: closed
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: web
+      port: 80
+      weight: 1
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T18:00:34Z"
+      message: No listeners included by this parent ref allowed this attachment.
+      observedGeneration: 3
+      reason: NotAllowedByListeners
+      status: "False"
+      type: Accepted
+    - lastTransitionTime: "2027-01-02T18:00:34Z"
+      message: References resolved
+      observedGeneration: 3
+      reason: ResolvedRefs
+      status: "True"
+      type: ResolvedRefs
+    controllerName: projectcontour.io/gateway-controller
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: shared
+      namespace: default
+      sectionName: closed

@@ -1,0 +1,61 @@
+apiVersion: gateway.networking.k8s.io/v1alpha2
+kind: TLSRoute
+metadata:
+  creationTimestamp: "2027-01-02T18:00:08Z"
+  generation: 2
+  managedFields:
+  - apiVersion: gateway.networking.k8s.io/v1alpha2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:hostnames': {}, 'f:parentRefs': {}, 'f:rules': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:00:15Z"
+  - apiVersion: gateway.networking.k8s.io/v1alpha2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:parents': {}}}
+    manager: contour
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:00:16Z"
+  name: web
+  namespace: tlsroute
+  resourceVersion: "355"
+  uid: 30cffcfb-86d1-4d3a-a036-8b3854a764da
+spec:
+  hostnames:
+  - tlsroute.example.com
+  parentRefs:
+  - group: gateway.networking.k8s.io
+    kind: Gateway
+    name: shared
+    namespace: default
+    sectionName: tls
+  rules:
+  - backendRefs:
+    - group: ""
+      kind: Service
+      name: gone
+      port: 80
+      weight: 1
+status:
+  parents:
+  - conditions:
+    - lastTransitionTime: "2027-01-02T18:00:16Z"
+      message: 'service "gone" is invalid: service "tlsroute/gone" not found'
+      observedGeneration: 2
+      reason: BackendNotFound
+      status: "False"
+      type: ResolvedRefs
+    - lastTransitionTime: "2027-01-02T18:00:16Z"
+      message: Accepted TLSRoute
+      observedGeneration: 2
+      reason: Accepted
+      status: "True"
+      type: Accepted
+    controllerName: projectcontour.io/gateway-controller
+    parentRef:
+      group: gateway.networking.k8s.io
+      kind: Gateway
+      name: shared
+      namespace: default
+      sectionName: tls
