@@ -51,6 +51,9 @@ func main() {
 	flag.DurationVar(&o.pace.timeout, "timeout", 3*time.Minute, "how long a step may take")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
+	if flag.NArg() > 0 {
+		log.Fatalf("%q is no flag", flag.Arg(0))
+	}
 	ctrllog.SetLogger(logr.Discard())
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

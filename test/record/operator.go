@@ -18,7 +18,7 @@ import (
 )
 
 // An operator says how to install and run a project's controllers. Its text may
-// use ${KUBECONFIG}; ${HOME}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
+// use ${KUBECONFIG}; ${HOME}; ${SOURCE}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
 // folder with tls.crt, tls.key and ca.crt for 127.0.0.1; and ${CA}, the last of these in base64.
 type operator struct {
 	// CRDs and Webhooks are paths in the operator's source tree. The webhooks are pointed at ${PORT}.
@@ -93,7 +93,7 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 	if _, err := envtest.InstallCRDs(stage.Config, crds); err != nil {
 		return err
 	}
-	variables, err := installWebhooks(stage, supplied.inSource(o.Webhooks))
+	variables, err := installWebhooks(stage, supplied, o.Webhooks)
 	if err != nil {
 		return err
 	}
@@ -129,8 +129,12 @@ func (o *operator) start(ctx context.Context, stage *stage, supplied supplied) e
 const portCount = 6
 
 // installWebhooks makes the port and the certificates also if there are no paths, and returns the variables.
-func installWebhooks(stage *stage, paths []string) (*strings.Replacer, error) {
-	webhooks := &envtest.WebhookInstallOptions{Paths: paths, LocalServingHost: "127.0.0.1"}
+func installWebhooks(stage *stage, supplied supplied, paths []string) (*strings.Replacer, error) {
+	source, err := filepath.Abs(supplied.source)
+	if err != nil {
+		return nil, err
+	}
+	webhooks := &envtest.WebhookInstallOptions{Paths: supplied.inSource(paths), LocalServingHost: "127.0.0.1"}
 	stage.atEnd(webhooks.Cleanup)
 	if err := webhooks.Install(stage.Config); err != nil {
 		return nil, err
@@ -145,6 +149,7 @@ func installWebhooks(stage *stage, paths []string) (*strings.Replacer, error) {
 		"${PORT}", strconv.Itoa(webhooks.LocalServingPort),
 		"${CERTS}", certs,
 		"${HOME}", stage.dir,
+		"${SOURCE}", source,
 		"${CA}", base64.StdEncoding.EncodeToString(webhooks.LocalServingCAData),
 	}
 	for i := 2; i <= portCount; i++ {

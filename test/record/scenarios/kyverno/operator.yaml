@@ -3,6 +3,17 @@ manifests: |
   {apiVersion: v1, kind: Namespace, metadata: {name: kyverno}}
   ---
   {apiVersion: v1, kind: ConfigMap, metadata: {name: kyverno, namespace: kyverno}}
+  ---
+  apiVersion: rbac.authorization.k8s.io/v1
+  kind: ClusterRole
+  metadata: {name: cleanup}
+  rules: [{apiGroups: [""], resources: [configmaps], verbs: [get, list, watch, delete]}]
+  ---
+  apiVersion: rbac.authorization.k8s.io/v1
+  kind: ClusterRoleBinding
+  metadata: {name: cleanup}
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cleanup}
+  subjects: [{kind: ServiceAccount, namespace: kyverno, name: cleanup}]
 programs:
 # The admission controller. It makes its own certificates and webhook configurations.
 - name: kyverno
@@ -27,3 +38,24 @@ programs:
   - KYVERNO_POD_NAME=kyverno
   - INIT_CONFIG=kyverno
   - METRICS_CONFIG=kyverno-metrics
+- name: cleanup-controller
+  args:
+  - --kubeconfig=${KUBECONFIG}
+  - --serverIP=127.0.0.1:${PORT2}
+  - --cleanupServerHost=::ffff:127.0.0.1
+  - --cleanupServerPort=${PORT2}
+  - --caSecretName=cleanup-ca
+  - --tlsSecretName=cleanup-tls
+  - --metricsHost=::ffff:127.0.0.1
+  - --metricsPort=0
+  env:
+  - KYVERNO_NAMESPACE=kyverno
+  - KYVERNO_SERVICEACCOUNT_NAME=cleanup
+  - KYVERNO_DEPLOYMENT=cleanup
+  - KYVERNO_POD_NAME=cleanup
+  - INIT_CONFIG=kyverno
+  - METRICS_CONFIG=kyverno-metrics
+# Until these exist, policies are admitted unchecked.
+kubectl:
+- [wait, --for=create, validatingwebhookconfiguration/kyverno-policy-validating-webhook-cfg, --timeout=3m]
+- [wait, --for=create, validatingwebhookconfiguration/kyverno-cleanup-validating-webhook-cfg, --timeout=3m]

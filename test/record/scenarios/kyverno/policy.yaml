@@ -21,6 +21,7 @@ steps:
   state: Healthy
   lifecycle: Running
   until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {}
 - name: updated
   action: enforced instead of audited
   state: Healthy
@@ -71,3 +72,4 @@ steps:
   state: Healthy
   lifecycle: Running
   until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {}

@@ -35,6 +35,7 @@ steps:
     subjects: [{kind: ServiceAccount, namespace: kyverno, name: reports}]
   set: {/spec/validations/0/message: needs labels}
   until: {fields: {'{.status.conditionStatus.ready}': "true"}}
+  hooks: {}
 ---
 name: validatingpolicy-background
 object:
@@ -86,3 +87,4 @@ steps:
   state: Healthy
   lifecycle: Running
   until: {fields: {'{.status.conditionStatus.ready}': "true"}}
+  hooks: {}

@@ -2,36 +2,33 @@ apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "2"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     rollout.argoproj.io/revision: "2"
-  creationTimestamp: "2026-12-25T16:34:52Z"
+  creationTimestamp: "2027-01-02T17:34:21Z"
   generation: 2
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:blueGreen': {.: {}, 'f:activeService': {}, 'f:autoPromotionEnabled': {}, 'f:previewService': {}, 'f:scaleDownDelaySeconds': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}, 'k:{"name":"side"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:limits': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:blueGreen': {.: {}, 'f:activeService': {}, 'f:autoPromotionEnabled': {}, 'f:scaleDownDelaySeconds': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:35:05Z"
+    time: "2027-01-02T17:34:30Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:rollout.argoproj.io/revision': {}}}}
-    manager: rollouts
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:rollout.argoproj.io/revision': {}}}}
+    manager: rollouts-controller
     operation: Update
-    time: "2026-12-25T16:35:06Z"
+    time: "2027-01-02T17:34:30Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {.: {}, 'f:HPAReplicas': {}, 'f:availableReplicas': {}, 'f:blueGreen': {.: {}, 'f:activeSelector': {}, 'f:previewSelector': {}}, 'f:canary': {}, 'f:conditions': {}, 'f:currentPodHash': {}, 'f:duration': {.: {}, 'f:completionStatus': {}, 'f:finishedAt': {}, 'f:rolloutStartedAt': {}, 'f:totalManualPauseDurationSeconds': {}}, 'f:observedGeneration': {}, 'f:phase': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:selector': {}, 'f:stableRS': {}, 'f:updatedReplicas': {}}}
-    manager: rollouts
+    fieldsV1: {'f:status': {.: {}, 'f:HPAReplicas': {}, 'f:availableReplicas': {}, 'f:blueGreen': {.: {}, 'f:activeSelector': {}}, 'f:canary': {}, 'f:conditions': {}, 'f:currentPodHash': {}, 'f:duration': {.: {}, 'f:completionStatus': {}, 'f:finishedAt': {}, 'f:rolloutStartedAt': {}, 'f:totalManualPauseDurationSeconds': {}}, 'f:observedGeneration': {}, 'f:phase': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:selector': {}, 'f:stableRS': {}, 'f:updatedReplicas': {}}}
+    manager: rollouts-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:36:00Z"
+    time: "2027-01-02T17:35:02Z"
   name: web
-  namespace: ro4
-  resourceVersion: "3389"
-  uid: b506540a-a079-4a0b-abe2-876d134c4ffd
+  namespace: rollout-bluegreen
+  resourceVersion: "1376"
+  uid: 1aca22ec-35f3-4320-847b-a5857b7c9742
 spec:
   replicas: 2
   selector:
@@ -41,74 +38,66 @@ spec:
     blueGreen:
       activeService: active
       autoPromotionEnabled: false
-      previewService: preview
-      scaleDownDelaySeconds: 20
+      scaleDownDelaySeconds: 25
   template:
     metadata:
       labels:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
 status:
   HPAReplicas: 2
   availableReplicas: 2
   blueGreen:
-    activeSelector: 78df99c589
-    previewSelector: 78df99c589
+    activeSelector: 7b78fc8ff
   canary: {}
   conditions:
-  - lastTransitionTime: "2026-12-25T16:34:57Z"
-    lastUpdateTime: "2026-12-25T16:34:57Z"
+  - lastTransitionTime: "2027-01-02T17:34:26Z"
+    lastUpdateTime: "2027-01-02T17:34:26Z"
     message: Rollout has minimum availability
     reason: AvailableReason
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T16:35:38Z"
-    lastUpdateTime: "2026-12-25T16:35:38Z"
+  - lastTransitionTime: "2027-01-02T17:34:36Z"
+    lastUpdateTime: "2027-01-02T17:34:36Z"
     message: Rollout is paused
     reason: RolloutPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T16:35:39Z"
-    lastUpdateTime: "2026-12-25T16:35:39Z"
+  - lastTransitionTime: "2027-01-02T17:34:36Z"
+    lastUpdateTime: "2027-01-02T17:34:36Z"
     message: Rollout is healthy
     reason: RolloutHealthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-25T16:35:39Z"
-    lastUpdateTime: "2026-12-25T16:35:39Z"
-    message: ReplicaSet "web-78df99c589" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T17:34:36Z"
+    lastUpdateTime: "2027-01-02T17:34:36Z"
+    message: ReplicaSet "web-7b78fc8ff" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  - lastTransitionTime: "2026-12-25T16:35:39Z"
-    lastUpdateTime: "2026-12-25T16:35:39Z"
+  - lastTransitionTime: "2027-01-02T17:34:36Z"
+    lastUpdateTime: "2027-01-02T17:34:36Z"
     message: RolloutCompleted
     reason: RolloutCompleted
     status: "True"
     type: Completed
-  currentPodHash: 78df99c589
+  currentPodHash: 7b78fc8ff
   duration:
     completionStatus: Promoted
-    finishedAt: "2026-12-25T16:35:39Z"
-    rolloutStartedAt: "2026-12-25T16:35:07Z"
-    totalManualPauseDurationSeconds: 11
+    finishedAt: "2027-01-02T17:34:36Z"
+    rolloutStartedAt: "2027-01-02T17:34:30Z"
+    totalManualPauseDurationSeconds: 4
   observedGeneration: "2"
   phase: Healthy
   readyReplicas: 2
   replicas: 2
-  selector: app=web,rollouts-pod-template-hash=78df99c589
-  stableRS: 78df99c589
+  selector: app=web,rollouts-pod-template-hash=7b78fc8ff
+  stableRS: 7b78fc8ff
   updatedReplicas: 2

@@ -1,23 +1,19 @@
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:34:52Z"
+  creationTimestamp: "2027-01-02T17:34:22Z"
   generation: 1
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:canary': {.: {}, 'f:steps': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}, 'k:{"name":"side"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:limits': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:canary': {.: {}, 'f:maxSurge': {}, 'f:maxUnavailable': {}, 'f:steps': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:volumes': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:34:52Z"
+    time: "2027-01-02T17:34:22Z"
   name: web
-  namespace: ro
-  resourceVersion: "2205"
-  uid: bfb0a70a-68b4-41d7-b519-659d839413fc
+  namespace: rollout
+  resourceVersion: "334"
+  uid: 8d23114d-7889-495a-a8e4-0ce93b92fcdc
 spec:
   replicas: 4
   selector:
@@ -25,26 +21,30 @@ spec:
       app: web
   strategy:
     canary:
+      maxSurge: 2
+      maxUnavailable: 2
       steps:
       - setWeight: 25
       - pause: {}
-      - setWeight: 50
-      - pause: {}
+      - analysis:
+          templates:
+          - templateName: check
   template:
     metadata:
       labels:
         app: web
     spec:
       containers:
-      - image: slow:1
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:1
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
+      volumes:
+      - configMap:
+          name: settings
+        name: settings

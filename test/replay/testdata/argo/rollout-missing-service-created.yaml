@@ -1,64 +1,54 @@
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:34:52Z"
+  creationTimestamp: "2027-01-02T17:34:21Z"
   generation: 1
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:blueGreen': {.: {}, 'f:activeService': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}, 'k:{"name":"side"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:limits': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:blueGreen': {.: {}, 'f:activeService': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:34:52Z"
+    time: "2027-01-02T17:34:21Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:message': {}, 'f:observedGeneration': {}, 'f:phase': {}}}
-    manager: rollouts
+    manager: rollouts-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:34:52Z"
+    time: "2027-01-02T17:34:22Z"
   name: web
-  namespace: ro3
-  resourceVersion: "2216"
-  uid: c79764bb-b2d7-4ed9-baf4-087cdf2ec2b0
+  namespace: rollout-missing-service
+  resourceVersion: "352"
+  uid: ac7fb40d-f9a6-4658-bf3e-3cc5ccdc36ec
 spec:
-  replicas: 4
+  replicas: 2
   selector:
     matchLabels:
       app: web
   strategy:
     blueGreen:
-      activeService: missing
+      activeService: active
   template:
     metadata:
       labels:
         app: web
     spec:
       containers:
-      - image: ok:1
+      - image: web:1
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:34:52Z"
-    lastUpdateTime: "2026-12-25T16:34:52Z"
-    message: 'The Rollout "web" is invalid: spec.strategy.blueGreen.activeService: Invalid value: "missing": service "missing" not found'
+  - lastTransitionTime: "2027-01-02T17:34:22Z"
+    lastUpdateTime: "2027-01-02T17:34:22Z"
+    message: 'The Rollout "web" is invalid: spec.strategy.blueGreen.activeService: Invalid value: "active": service "active" not found'
     reason: InvalidSpec
     status: "True"
     type: InvalidSpec
-  message: 'InvalidSpec: The Rollout "web" is invalid: spec.strategy.blueGreen.activeService: Invalid value: "missing": service "missing" not found'
+  message: 'InvalidSpec: The Rollout "web" is invalid: spec.strategy.blueGreen.activeService: Invalid value: "active": service "active" not found'
   observedGeneration: "1"
   phase: Degraded

@@ -2,86 +2,86 @@ apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     rollout.argoproj.io/revision: "2"
     rollout.argoproj.io/workload-generation: "2"
-  creationTimestamp: "2026-12-25T16:34:52Z"
+  creationTimestamp: "2027-01-02T17:34:22Z"
   generation: 1
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:strategy': {.: {}, 'f:canary': {}}, 'f:workloadRef': {.: {}, 'f:apiVersion': {}, 'f:kind': {}, 'f:name': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:canary': {}}, 'f:workloadRef': {.: {}, 'f:apiVersion': {}, 'f:kind': {}, 'f:name': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:34:52Z"
+    time: "2027-01-02T17:34:22Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:rollout.argoproj.io/revision': {}, 'f:rollout.argoproj.io/workload-generation': {}}}}
-    manager: rollouts
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:rollout.argoproj.io/revision': {}, 'f:rollout.argoproj.io/workload-generation': {}}}}
+    manager: rollouts-controller
     operation: Update
-    time: "2026-12-25T16:35:09Z"
+    time: "2027-01-02T17:34:33Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:HPAReplicas': {}, 'f:availableReplicas': {}, 'f:blueGreen': {}, 'f:canary': {}, 'f:conditions': {}, 'f:currentPodHash': {}, 'f:currentStepHash': {}, 'f:duration': {.: {}, 'f:completionStatus': {}, 'f:finishedAt': {}, 'f:rolloutStartedAt': {}}, 'f:observedGeneration': {}, 'f:phase': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:selector': {}, 'f:stableRS': {}, 'f:updatedReplicas': {}, 'f:workloadObservedGeneration': {}}}
-    manager: rollouts
+    manager: rollouts-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:35:28Z"
+    time: "2027-01-02T17:34:38Z"
   name: web
-  namespace: ro5
-  resourceVersion: "2977"
-  uid: e1506a16-12b9-49c4-9b77-a23524fc45b3
+  namespace: rollout-workloadref
+  resourceVersion: "1175"
+  uid: 2b855dc3-427e-4905-b1a7-537098353b94
 spec:
   replicas: 2
+  selector:
+    matchLabels:
+      app: web
   strategy:
     canary: {}
   workloadRef:
     apiVersion: apps/v1
     kind: Deployment
-    name: tpl
+    name: web
 status:
   HPAReplicas: 2
   availableReplicas: 2
   blueGreen: {}
   canary: {}
   conditions:
-  - lastTransitionTime: "2026-12-25T16:35:00Z"
-    lastUpdateTime: "2026-12-25T16:35:00Z"
+  - lastTransitionTime: "2027-01-02T17:34:28Z"
+    lastUpdateTime: "2027-01-02T17:34:28Z"
     message: Rollout has minimum availability
     reason: AvailableReason
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T16:35:27Z"
-    lastUpdateTime: "2026-12-25T16:35:27Z"
+  - lastTransitionTime: "2027-01-02T17:34:38Z"
+    lastUpdateTime: "2027-01-02T17:34:38Z"
     message: RolloutCompleted
     reason: RolloutCompleted
     status: "True"
     type: Completed
-  - lastTransitionTime: "2026-12-25T16:35:28Z"
-    lastUpdateTime: "2026-12-25T16:35:28Z"
+  - lastTransitionTime: "2027-01-02T17:34:38Z"
+    lastUpdateTime: "2027-01-02T17:34:38Z"
     message: Rollout is healthy
     reason: RolloutHealthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-25T16:34:54Z"
-    lastUpdateTime: "2026-12-25T16:35:28Z"
-    message: ReplicaSet "web-7dbc7c9df9" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T17:34:23Z"
+    lastUpdateTime: "2027-01-02T17:34:38Z"
+    message: ReplicaSet "web-556779f86" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
-  currentPodHash: 7dbc7c9df9
+  currentPodHash: 556779f86
   currentStepHash: 5ffbfbbd64
   duration:
     completionStatus: Promoted
-    finishedAt: "2026-12-25T16:35:27Z"
-    rolloutStartedAt: "2026-12-25T16:35:10Z"
+    finishedAt: "2027-01-02T17:34:38Z"
+    rolloutStartedAt: "2027-01-02T17:34:33Z"
   observedGeneration: "1"
   phase: Healthy
   readyReplicas: 2
   replicas: 2
   selector: app=web
-  stableRS: 7dbc7c9df9
+  stableRS: 556779f86
   updatedReplicas: 2
   workloadObservedGeneration: "2"

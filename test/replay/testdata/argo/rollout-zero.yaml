@@ -2,125 +2,118 @@ apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "7"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     rollout.argoproj.io/revision: "2"
-  creationTimestamp: "2026-12-25T16:34:52Z"
-  generation: 9
+  creationTimestamp: "2027-01-02T17:34:22Z"
+  generation: 5
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:rollout.argoproj.io/revision': {}}}}
-    manager: rollouts
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:rollout.argoproj.io/revision': {}}}}
+    manager: rollouts-controller
     operation: Update
-    time: "2026-12-25T16:35:30Z"
+    time: "2027-01-02T17:34:35Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {'f:abort': {}}}
-    manager: member-user
+    manager: kubectl-patch
     operation: Update
     subresource: status
-    time: "2026-12-25T16:36:09Z"
+    time: "2027-01-02T17:34:58Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:spec': {'f:paused': {}, 'f:restartAt': {}}}
-    manager: member-user
-    operation: Update
-    time: "2026-12-25T16:37:07Z"
-  - apiVersion: argoproj.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:canary': {.: {}, 'f:steps': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}, 'k:{"name":"side"}': {.: {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:limits': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:paused': {}, 'f:replicas': {}, 'f:selector': {}, 'f:strategy': {.: {}, 'f:canary': {.: {}, 'f:maxSurge': {}, 'f:maxUnavailable': {}, 'f:steps': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:volumes': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:37:11Z"
+    time: "2027-01-02T17:35:13Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {.: {}, 'f:blueGreen': {}, 'f:canary': {}, 'f:conditions': {}, 'f:currentPodHash': {}, 'f:currentStepHash': {}, 'f:currentStepIndex': {}, 'f:duration': {.: {}, 'f:completionStatus': {}, 'f:finishedAt': {}, 'f:rolloutStartedAt': {}}, 'f:observedGeneration': {}, 'f:phase': {}, 'f:restartedAt': {}, 'f:selector': {}, 'f:stableRS': {}}}
-    manager: rollouts
+    fieldsV1: {'f:status': {.: {}, 'f:blueGreen': {}, 'f:canary': {}, 'f:conditions': {}, 'f:currentPodHash': {}, 'f:currentStepHash': {}, 'f:currentStepIndex': {}, 'f:duration': {.: {}, 'f:completionStatus': {}, 'f:finishedAt': {}, 'f:rolloutStartedAt': {}}, 'f:observedGeneration': {}, 'f:phase': {}, 'f:selector': {}, 'f:stableRS': {}}}
+    manager: rollouts-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:37:11Z"
+    time: "2027-01-02T17:35:13Z"
   name: web
-  namespace: ro
-  resourceVersion: "4046"
-  uid: bfb0a70a-68b4-41d7-b519-659d839413fc
+  namespace: rollout
+  resourceVersion: "1474"
+  uid: 8d23114d-7889-495a-a8e4-0ce93b92fcdc
 spec:
   paused: false
   replicas: 0
-  restartAt: "2026-12-25T16:36:45Z"
   selector:
     matchLabels:
       app: web
   strategy:
     canary:
+      maxSurge: 2
+      maxUnavailable: 2
       steps:
       - setWeight: 25
       - pause: {}
-      - setWeight: 50
-      - pause: {}
+      - analysis:
+          templates:
+          - templateName: check
   template:
     metadata:
       labels:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
+      volumes:
+      - configMap:
+          name: settings
+        name: settings
 status:
   abort: false
   blueGreen: {}
   canary: {}
   conditions:
-  - lastTransitionTime: "2026-12-25T16:36:12Z"
-    lastUpdateTime: "2026-12-25T16:36:12Z"
-    message: RolloutCompleted
-    reason: RolloutCompleted
-    status: "True"
-    type: Completed
-  - lastTransitionTime: "2026-12-25T16:36:09Z"
-    lastUpdateTime: "2026-12-25T16:37:00Z"
-    message: ReplicaSet "web-78df99c589" has successfully progressed.
-    reason: NewReplicaSetAvailable
-    status: "True"
-    type: Progressing
-  - lastTransitionTime: "2026-12-25T16:37:07Z"
-    lastUpdateTime: "2026-12-25T16:37:07Z"
-    message: Rollout is paused
-    reason: RolloutPaused
-    status: "False"
-    type: Paused
-  - lastTransitionTime: "2026-12-25T16:37:11Z"
-    lastUpdateTime: "2026-12-25T16:37:11Z"
+  - lastTransitionTime: "2027-01-02T17:34:59Z"
+    lastUpdateTime: "2027-01-02T17:34:59Z"
     message: Rollout has minimum availability
     reason: AvailableReason
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T16:37:11Z"
-    lastUpdateTime: "2026-12-25T16:37:11Z"
+  - lastTransitionTime: "2027-01-02T17:34:59Z"
+    lastUpdateTime: "2027-01-02T17:34:59Z"
+    message: RolloutCompleted
+    reason: RolloutCompleted
+    status: "True"
+    type: Completed
+  - lastTransitionTime: "2027-01-02T17:35:08Z"
+    lastUpdateTime: "2027-01-02T17:35:08Z"
+    message: Rollout is paused
+    reason: RolloutPaused
+    status: "False"
+    type: Paused
+  - lastTransitionTime: "2027-01-02T17:35:13Z"
+    lastUpdateTime: "2027-01-02T17:35:13Z"
     message: Rollout is healthy
     reason: RolloutHealthy
     status: "True"
     type: Healthy
-  currentPodHash: 78df99c589
-  currentStepHash: 674b64b78f
-  currentStepIndex: 4
+  - lastTransitionTime: "2027-01-02T17:34:58Z"
+    lastUpdateTime: "2027-01-02T17:35:13Z"
+    message: ReplicaSet "web-545b97d9bd" has successfully progressed.
+    reason: NewReplicaSetAvailable
+    status: "True"
+    type: Progressing
+  currentPodHash: 545b97d9bd
+  currentStepHash: 5cc9f4d6d6
+  currentStepIndex: 3
   duration:
     completionStatus: FastPromoted
-    finishedAt: "2026-12-25T16:36:12Z"
-    rolloutStartedAt: "2026-12-25T16:36:09Z"
-  observedGeneration: "9"
+    finishedAt: "2027-01-02T17:34:59Z"
+    rolloutStartedAt: "2027-01-02T17:34:58Z"
+  observedGeneration: "5"
   phase: Healthy
-  restartedAt: "2026-12-25T16:36:45Z"
   selector: app=web
-  stableRS: 78df99c589
+  stableRS: 545b97d9bd

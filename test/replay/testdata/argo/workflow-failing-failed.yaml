@@ -2,49 +2,45 @@ apiVersion: argoproj.io/v1alpha1
 kind: Workflow
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: 8bed67dfd6877d21138eb41df3950273
-  creationTimestamp: "2026-12-25T16:52:33Z"
-  generation: 4
+    workflows.argoproj.io/trace-id: 47930710bdaf49335a92d3dfcf7252ff
+  creationTimestamp: "2027-01-02T17:34:24Z"
+  generation: 5
   labels:
     workflows.argoproj.io/completed: "true"
     workflows.argoproj.io/phase: Failed
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:entrypoint': {}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:52:33Z"
+    time: "2027-01-02T17:34:24Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:finishedAt': {}, 'f:message': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-200985491': {.: {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:nodeFlag': {.: {}, 'f:retried': {}}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-805126870': {.: {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:nodeFlag': {.: {}, 'f:retried': {}}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}}}
-    manager: workflows
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:finishedAt': {}, 'f:message': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-200985491': {.: {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:nodeFlag': {.: {}, 'f:retried': {}}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-805126870': {.: {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:message': {}, 'f:name': {}, 'f:nodeFlag': {.: {}, 'f:retried': {}}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}}}
+    manager: workflow-controller
     operation: Update
-    time: "2026-12-25T16:53:47Z"
+    time: "2027-01-02T17:34:47Z"
   name: wf
-  namespace: wf2
-  resourceVersion: "9201"
-  uid: 6d72a501-c22d-491a-8468-efa09c120cd3
+  namespace: workflow-failing
+  resourceVersion: "1249"
+  uid: a1dcd0e0-fb88-4a1c-8814-da2e0eb94654
 spec:
   arguments: {}
-  entrypoint: a
+  entrypoint: main
   templates:
   - container:
       command:
-      - "true"
-      image: slow:1
+      - work
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: 500m
-          memory: 256Mi
     inputs: {}
     metadata: {}
-    name: a
+    name: main
     outputs: {}
     retryStrategy:
       limit: "1"
@@ -59,7 +55,7 @@ status:
     type: PodRunning
   - status: "True"
     type: Completed
-  finishedAt: "2026-12-25T16:53:47Z"
+  finishedAt: "2027-01-02T17:34:47Z"
   message: No more retries left
   nodes:
     wf:
@@ -67,7 +63,7 @@ status:
       - wf-200985491
       - wf-805126870
       displayName: wf
-      finishedAt: "2026-12-25T16:53:47Z"
+      finishedAt: "2027-01-02T17:34:47Z"
       id: wf
       message: No more retries left
       name: wf
@@ -76,16 +72,16 @@ status:
       phase: Failed
       progress: 0/2
       resourcesDuration:
-        cpu: 3
-        memory: 27
-      startedAt: "2026-12-25T16:52:41Z"
-      templateName: a
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:34:27Z"
+      templateName: main
       templateScope: local/wf
       type: Retry
     wf-200985491:
       displayName: wf(0)
-      finishedAt: "2026-12-25T16:52:43Z"
-      hostNodeName: node2
+      finishedAt: "2027-01-02T17:34:28Z"
+      hostNodeName: node-0
       id: wf-200985491
       message: 'main: Error (exit code 1)'
       name: wf(0)
@@ -96,17 +92,17 @@ status:
       phase: Failed
       progress: 0/1
       resourcesDuration:
-        cpu: 1
-        memory: 9
-      startedAt: "2026-12-25T16:52:41Z"
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:34:27Z"
       taskResultSynced: true
-      templateName: a
+      templateName: main
       templateScope: local/wf
       type: Pod
     wf-805126870:
       displayName: wf(1)
-      finishedAt: "2026-12-25T16:53:07Z"
-      hostNodeName: node1
+      finishedAt: "2027-01-02T17:34:36Z"
+      hostNodeName: node-2
       id: wf-805126870
       message: 'main: Error (exit code 1)'
       name: wf(1)
@@ -117,16 +113,16 @@ status:
       phase: Failed
       progress: 0/1
       resourcesDuration:
-        cpu: 2
-        memory: 18
-      startedAt: "2026-12-25T16:53:03Z"
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:34:31Z"
       taskResultSynced: true
-      templateName: a
+      templateName: main
       templateScope: local/wf
       type: Pod
   phase: Failed
   progress: 0/2
   resourcesDuration:
-    cpu: 3
-    memory: 27
-  startedAt: "2026-12-25T16:52:41Z"
+    cpu: 0
+    memory: 0
+  startedAt: "2027-01-02T17:34:27Z"

@@ -2,33 +2,30 @@ apiVersion: argoproj.io/v1alpha1
 kind: Workflow
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: 404ab496c60a701a63eec61289dc31ad
-  creationTimestamp: "2026-12-25T16:52:33Z"
-  generation: 2
+    workflows.argoproj.io/trace-id: 91dc595b973e6bf776bc32c11e9770c3
+  creationTimestamp: "2027-01-02T17:34:24Z"
+  generation: 3
   labels:
     workflows.argoproj.io/completed: "false"
     workflows.argoproj.io/phase: Running
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:entrypoint': {}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:52:33Z"
+    time: "2027-01-02T17:34:24Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1003600168': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1752464912': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-486839326': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-830814530': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
-    manager: workflows
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1345165647': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-3283535007': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-3800295849': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-600003021': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
+    manager: workflow-controller
     operation: Update
-    time: "2026-12-25T16:52:42Z"
+    time: "2027-01-02T17:34:31Z"
   name: wf
-  namespace: wf6
-  resourceVersion: "8980"
-  uid: b50fc51e-4b3f-40d9-85a7-265505306483
+  namespace: workflow-loop
+  resourceVersion: "877"
+  uid: 10072b30-8737-4a69-8db2-aa85f3e03f5b
 spec:
   arguments: {}
   entrypoint: main
@@ -39,7 +36,7 @@ spec:
     outputs: {}
     steps:
     - - arguments: {}
-        name: x
+        name: each
         template: a
         withItems:
         - 1
@@ -48,13 +45,12 @@ spec:
         - 4
   - container:
       command:
-      - "true"
-      image: ok:1
+      - work
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: 500m
-          memory: 256Mi
     inputs: {}
     metadata: {}
     name: a
@@ -65,6 +61,9 @@ status:
   artifactRepositoryRef:
     artifactRepository: {}
     default: true
+  conditions:
+  - status: "True"
+    type: PodRunning
   nodes:
     wf:
       children:
@@ -74,42 +73,45 @@ status:
       name: wf
       phase: Running
       progress: 0/4
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:27Z"
       templateName: main
       templateScope: local/wf
       type: Steps
-    wf-1003600168:
+    wf-1345165647:
       boundaryID: wf
-      displayName: x(0:1)
-      id: wf-1003600168
-      name: wf[0].x(0:1)
-      phase: Pending
+      displayName: each(2:3)
+      hostNodeName: node-0
+      id: wf-1345165647
+      name: wf[0].each(2:3)
+      phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:28Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
       type: Pod
-    wf-1752464912:
+    wf-3283535007:
       boundaryID: wf
-      displayName: x(2:3)
-      id: wf-1752464912
-      name: wf[0].x(2:3)
-      phase: Pending
+      displayName: each(0:1)
+      hostNodeName: node-0
+      id: wf-3283535007
+      name: wf[0].each(0:1)
+      phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:52:42Z"
+      startedAt: "2027-01-02T17:34:27Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
       type: Pod
-    wf-486839326:
+    wf-3800295849:
       boundaryID: wf
-      displayName: x(3:4)
-      id: wf-486839326
-      name: wf[0].x(3:4)
-      phase: Pending
+      displayName: each(3:4)
+      hostNodeName: node-2
+      id: wf-3800295849
+      name: wf[0].each(3:4)
+      phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:52:42Z"
+      startedAt: "2027-01-02T17:34:28Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
@@ -117,31 +119,32 @@ status:
     wf-511703626:
       boundaryID: wf
       children:
-      - wf-1003600168
-      - wf-830814530
-      - wf-1752464912
-      - wf-486839326
+      - wf-3283535007
+      - wf-600003021
+      - wf-1345165647
+      - wf-3800295849
       displayName: '[0]'
       id: wf-511703626
       name: wf[0]
       nodeFlag: {}
       phase: Running
       progress: 0/4
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:27Z"
       templateScope: local/wf
       type: StepGroup
-    wf-830814530:
+    wf-600003021:
       boundaryID: wf
-      displayName: x(1:2)
-      id: wf-830814530
-      name: wf[0].x(1:2)
-      phase: Pending
+      displayName: each(1:2)
+      hostNodeName: node-2
+      id: wf-600003021
+      name: wf[0].each(1:2)
+      phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:28Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
       type: Pod
   phase: Running
   progress: 0/4
-  startedAt: "2026-12-25T16:52:41Z"
+  startedAt: "2027-01-02T17:34:27Z"

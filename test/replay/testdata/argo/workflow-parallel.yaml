@@ -2,33 +2,30 @@ apiVersion: argoproj.io/v1alpha1
 kind: Workflow
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: 8df2b614faabacf64d84d07d5bb68fab
-  creationTimestamp: "2026-12-25T16:52:33Z"
-  generation: 3
+    workflows.argoproj.io/trace-id: a23ae2406668546b56537a59064ecc39
+  creationTimestamp: "2027-01-02T17:34:24Z"
+  generation: 8
   labels:
     workflows.argoproj.io/completed: "false"
     workflows.argoproj.io/phase: Running
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:entrypoint': {}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:52:33Z"
+    time: "2027-01-02T17:34:35Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1316916933': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-2553884782': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-2688252829': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-444446055': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}}}
-    manager: workflows
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1005532162': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1518654956': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1663152799': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1858850195': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-444446055': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-881107586': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:finishedAt': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:outputs': {.: {}, 'f:exitCode': {}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:resourcesDuration': {.: {}, 'f:cpu': {}, 'f:memory': {}}, 'f:startedAt': {}}}
+    manager: workflow-controller
     operation: Update
-    time: "2026-12-25T16:53:04Z"
+    time: "2027-01-02T17:35:43Z"
   name: wf
-  namespace: wf
-  resourceVersion: "9046"
-  uid: f7c23a77-a16e-4787-9915-beeb71e4fc29
+  namespace: workflow
+  resourceVersion: "1573"
+  uid: 6c666c32-91fc-4a19-a23b-f1942d92a6f0
 spec:
   arguments: {}
   entrypoint: main
@@ -39,39 +36,37 @@ spec:
     outputs: {}
     steps:
     - - arguments: {}
-        name: a0
+        name: first
         template: a
     - - arguments: {}
-        name: a1
+        name: second
+        template: a
+    - - arguments: {}
+        name: third
         template: a
       - arguments: {}
-        name: b1
-        template: b
-    - - arguments: {}
-        name: b2
+        name: fourth
         template: b
   - container:
       command:
-      - "true"
-      image: slow:1
+      - work
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: 500m
-          memory: 256Mi
     inputs: {}
     metadata: {}
     name: a
     outputs: {}
   - container:
       command:
-      - "true"
-      image: slow:1
+      - work
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: "2"
-          memory: 256Mi
     inputs: {}
     metadata: {}
     name: b
@@ -93,52 +88,66 @@ status:
       id: wf
       name: wf
       phase: Running
-      progress: 1/3
-      startedAt: "2026-12-25T16:52:41Z"
+      progress: 2/4
+      startedAt: "2027-01-02T17:34:27Z"
       templateName: main
       templateScope: local/wf
       type: Steps
-    wf-1316916933:
+    wf-1005532162:
+      boundaryID: wf
+      displayName: fourth
+      id: wf-1005532162
+      name: wf[2].fourth
+      phase: Pending
+      progress: 0/1
+      startedAt: "2027-01-02T17:35:43Z"
+      taskResultSynced: true
+      templateName: b
+      templateScope: local/wf
+      type: Pod
+    wf-1518654956:
       boundaryID: wf
       children:
-      - wf-444446055
-      displayName: a0
-      finishedAt: "2026-12-25T16:52:49Z"
-      hostNodeName: node2
-      id: wf-1316916933
-      name: wf[0].a0
+      - wf-1663152799
+      - wf-1005532162
+      displayName: '[2]'
+      id: wf-1518654956
+      name: wf[2]
+      nodeFlag: {}
+      phase: Running
+      progress: 0/2
+      startedAt: "2027-01-02T17:35:43Z"
+      templateScope: local/wf
+      type: StepGroup
+    wf-1663152799:
+      boundaryID: wf
+      displayName: third
+      id: wf-1663152799
+      name: wf[2].third
+      phase: Pending
+      progress: 0/1
+      startedAt: "2027-01-02T17:35:43Z"
+      taskResultSynced: true
+      templateName: a
+      templateScope: local/wf
+      type: Pod
+    wf-1858850195:
+      boundaryID: wf
+      children:
+      - wf-1518654956
+      displayName: second
+      finishedAt: "2027-01-02T17:35:08Z"
+      hostNodeName: node-1
+      id: wf-1858850195
+      name: wf[1].second
       outputs:
         exitCode: "0"
       phase: Succeeded
       progress: 1/1
       resourcesDuration:
-        cpu: 4
-        memory: 36
-      startedAt: "2026-12-25T16:52:41Z"
-      taskResultSynced: true
-      templateName: a
-      templateScope: local/wf
-      type: Pod
-    wf-2553884782:
-      boundaryID: wf
-      displayName: b1
-      id: wf-2553884782
-      name: wf[1].b1
-      phase: Pending
-      progress: 0/1
-      startedAt: "2026-12-25T16:53:03Z"
-      taskResultSynced: true
-      templateName: b
-      templateScope: local/wf
-      type: Pod
-    wf-2688252829:
-      boundaryID: wf
-      displayName: a1
-      id: wf-2688252829
-      name: wf[1].a1
-      phase: Pending
-      progress: 0/1
-      startedAt: "2026-12-25T16:53:03Z"
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:35:03Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
@@ -146,37 +155,61 @@ status:
     wf-444446055:
       boundaryID: wf
       children:
-      - wf-2688252829
-      - wf-2553884782
+      - wf-1858850195
       displayName: '[1]'
+      finishedAt: "2027-01-02T17:35:43Z"
       id: wf-444446055
       name: wf[1]
       nodeFlag: {}
-      phase: Running
-      progress: 0/2
-      startedAt: "2026-12-25T16:53:03Z"
+      phase: Succeeded
+      progress: 1/3
+      resourcesDuration:
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:35:03Z"
       templateScope: local/wf
       type: StepGroup
     wf-511703626:
       boundaryID: wf
       children:
-      - wf-1316916933
+      - wf-881107586
       displayName: '[0]'
-      finishedAt: "2026-12-25T16:53:03Z"
+      finishedAt: "2027-01-02T17:35:03Z"
       id: wf-511703626
       name: wf[0]
       nodeFlag: {}
       phase: Succeeded
-      progress: 1/3
+      progress: 2/4
       resourcesDuration:
-        cpu: 4
-        memory: 36
-      startedAt: "2026-12-25T16:52:41Z"
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:34:27Z"
       templateScope: local/wf
       type: StepGroup
+    wf-881107586:
+      boundaryID: wf
+      children:
+      - wf-444446055
+      displayName: first
+      finishedAt: "2027-01-02T17:34:35Z"
+      hostNodeName: node-1
+      id: wf-881107586
+      name: wf[0].first
+      outputs:
+        exitCode: "0"
+      phase: Succeeded
+      progress: 1/1
+      resourcesDuration:
+        cpu: 0
+        memory: 0
+      startedAt: "2027-01-02T17:34:27Z"
+      taskResultSynced: true
+      templateName: a
+      templateScope: local/wf
+      type: Pod
   phase: Running
-  progress: 1/3
+  progress: 2/4
   resourcesDuration:
-    cpu: 4
-    memory: 36
-  startedAt: "2026-12-25T16:52:41Z"
+    cpu: 0
+    memory: 0
+  startedAt: "2027-01-02T17:34:27Z"

@@ -2,37 +2,35 @@ apiVersion: argoproj.io/v1alpha1
 kind: Workflow
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "3"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: b3aad591206d4a183cf63fecbbe07b7f
-  creationTimestamp: "2026-12-25T16:52:33Z"
-  generation: 4
+    workflows.argoproj.io/trace-id: 24648c508e3bfb68c8cd9474f8319ae7
+  creationTimestamp: "2027-01-02T17:34:24Z"
+  generation: 5
   labels:
     workflows.argoproj.io/completed: "false"
     workflows.argoproj.io/phase: Running
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:entrypoint': {}, 'f:parallelism': {}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}, 'f:parallelism': {}, 'f:serviceAccountName': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:52:49Z"
+    time: "2027-01-02T17:34:35Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1003600168': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1752464912': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-830814530': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
-    manager: workflows
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:conditions': {}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-1345165647': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-3283535007': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-600003021': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:hostNodeName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:taskResultSynced': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
+    manager: workflow-controller
     operation: Update
-    time: "2026-12-25T16:53:03Z"
+    time: "2027-01-02T17:34:45Z"
   name: wf
-  namespace: wf7
-  resourceVersion: "9026"
-  uid: 3ccc5bae-99ec-437c-9390-2fa5713b2667
+  namespace: workflow-parallelism
+  resourceVersion: "1233"
+  uid: c700deba-0944-4c1f-a163-241e67c76a32
 spec:
   arguments: {}
   entrypoint: main
   parallelism: 3
+  serviceAccountName: worker
   templates:
   - inputs: {}
     metadata: {}
@@ -40,7 +38,7 @@ spec:
     outputs: {}
     steps:
     - - arguments: {}
-        name: x
+        name: each
         template: a
         withItems:
         - 1
@@ -49,13 +47,15 @@ spec:
         - 4
   - container:
       command:
-      - "true"
-      image: ok:1
+      - work
+      envFrom:
+      - secretRef:
+          name: login
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: 500m
-          memory: 256Mi
     inputs: {}
     metadata: {}
     name: a
@@ -67,7 +67,7 @@ status:
     artifactRepository: {}
     default: true
   conditions:
-  - status: "True"
+  - status: "False"
     type: PodRunning
   nodes:
     wf:
@@ -78,31 +78,31 @@ status:
       name: wf
       phase: Running
       progress: 0/3
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:27Z"
       templateName: main
       templateScope: local/wf
       type: Steps
-    wf-1003600168:
+    wf-1345165647:
       boundaryID: wf
-      displayName: x(0:1)
-      hostNodeName: node2
-      id: wf-1003600168
-      name: wf[0].x(0:1)
-      phase: Running
+      displayName: each(2:3)
+      id: wf-1345165647
+      name: wf[0].each(2:3)
+      phase: Pending
       progress: 0/1
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:45Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
       type: Pod
-    wf-1752464912:
+    wf-3283535007:
       boundaryID: wf
-      displayName: x(2:3)
-      id: wf-1752464912
-      name: wf[0].x(2:3)
-      phase: Pending
+      displayName: each(0:1)
+      hostNodeName: node-2
+      id: wf-3283535007
+      name: wf[0].each(0:1)
+      phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:53:03Z"
+      startedAt: "2027-01-02T17:34:27Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
@@ -110,31 +110,31 @@ status:
     wf-511703626:
       boundaryID: wf
       children:
-      - wf-1003600168
-      - wf-830814530
-      - wf-1752464912
+      - wf-3283535007
+      - wf-600003021
+      - wf-1345165647
       displayName: '[0]'
       id: wf-511703626
       name: wf[0]
       nodeFlag: {}
       phase: Running
       progress: 0/3
-      startedAt: "2026-12-25T16:52:41Z"
+      startedAt: "2027-01-02T17:34:27Z"
       templateScope: local/wf
       type: StepGroup
-    wf-830814530:
+    wf-600003021:
       boundaryID: wf
-      displayName: x(1:2)
-      hostNodeName: node1
-      id: wf-830814530
-      name: wf[0].x(1:2)
+      displayName: each(1:2)
+      hostNodeName: node-0
+      id: wf-600003021
+      name: wf[0].each(1:2)
       phase: Running
       progress: 0/1
-      startedAt: "2026-12-25T16:52:42Z"
+      startedAt: "2027-01-02T17:34:28Z"
       taskResultSynced: true
       templateName: a
       templateScope: local/wf
       type: Pod
   phase: Running
   progress: 0/3
-  startedAt: "2026-12-25T16:52:41Z"
+  startedAt: "2027-01-02T17:34:27Z"

@@ -2,12 +2,9 @@ apiVersion: argoproj.io/v1alpha1
 kind: Workflow
 metadata:
   annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: 4f2a6ffbfddd7173175b1deeb01b4cbd
-  creationTimestamp: "2026-12-25T16:56:07Z"
+    workflows.argoproj.io/trace-id: ca519d1c1fd403d60c65ad246b83ce4c
+  creationTimestamp: "2027-01-02T17:34:24Z"
   generation: 2
   labels:
     workflows.argoproj.io/completed: "false"
@@ -15,37 +12,36 @@ metadata:
   managedFields:
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:entrypoint': {}, 'f:suspend': {}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}, 'f:suspend': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:56:07Z"
+    time: "2027-01-02T17:34:24Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
-    manager: workflows
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
+    manager: workflow-controller
     operation: Update
-    time: "2026-12-25T16:56:12Z"
+    time: "2027-01-02T17:34:27Z"
   name: wf
-  namespace: wf5-b
-  resourceVersion: "9403"
-  uid: ea84bd75-eeb6-41a6-a309-ac2f25efc9e5
+  namespace: workflow-suspend
+  resourceVersion: "673"
+  uid: 9d6afff3-ebe9-46f6-9bbe-1192d0bdf8d1
 spec:
   arguments: {}
-  entrypoint: a
+  entrypoint: main
   suspend: true
   templates:
   - container:
       command:
-      - "true"
-      image: slow:1
+      - work
+      image: work:1
       name: ""
       resources:
         requests:
           cpu: 500m
-          memory: 256Mi
     inputs: {}
     metadata: {}
-    name: a
+    name: main
     outputs: {}
 status:
   artifactGCStatus:
@@ -55,4 +51,4 @@ status:
     default: true
   phase: Running
   progress: 0/0
-  startedAt: "2026-12-25T16:56:12Z"
+  startedAt: "2027-01-02T17:34:27Z"

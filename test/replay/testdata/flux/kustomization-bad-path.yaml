@@ -1,92 +1,91 @@
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "4"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:51:09Z"
+  creationTimestamp: "2027-01-02T17:41:15Z"
   finalizers:
   - finalizers.fluxcd.io
-  generation: 5
+  generation: 3
   managedFields:
   - apiVersion: kustomize.toolkit.fluxcd.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizers.fluxcd.io"': {}}}}
     manager: gotk-kustomize-controller
     operation: Update
-    time: "2026-12-25T16:51:09Z"
-  - apiVersion: kustomize.toolkit.fluxcd.io/v1
-    fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:force': {}, 'f:interval': {}, 'f:path': {}, 'f:prune': {}, 'f:retryInterval': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:suspend': {}, 'f:targetNamespace': {}, 'f:timeout': {}, 'f:wait': {}}}
-    manager: hub-sync
-    operation: Update
-    time: "2026-12-25T16:52:28Z"
+    time: "2027-01-02T17:41:16Z"
   - apiVersion: kustomize.toolkit.fluxcd.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {'f:conditions': {}, 'f:history': {}, 'f:inventory': {.: {}, 'f:entries': {}}, 'f:lastAppliedRevision': {}, 'f:lastAttemptedRevision': {}, 'f:observedGeneration': {}}}
     manager: gotk-kustomize-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:53:07Z"
-  name: app
-  namespace: fk
-  resourceVersion: "9079"
-  uid: eacb626a-f76c-4dc4-925a-d6a3bb90a4c5
+    time: "2027-01-02T17:42:04Z"
+  - apiVersion: kustomize.toolkit.fluxcd.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:force': {}, 'f:interval': {}, 'f:path': {}, 'f:postBuild': {.: {}, 'f:substituteFrom': {}}, 'f:prune': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:targetNamespace': {}, 'f:timeout': {}, 'f:wait': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:42:04Z"
+  name: web
+  namespace: kustomization
+  resourceVersion: "769"
+  uid: 5a28b755-89ca-4855-9ab4-f7f056f87d51
 spec:
   force: false
-  interval: 10m
-  path: ./missing
+  interval: 1h
+  path: none
+  postBuild:
+    substituteFrom:
+    - kind: ConfigMap
+      name: settings
+      optional: false
   prune: true
-  retryInterval: 20s
   sourceRef:
     kind: GitRepository
-    name: src
-  suspend: false
-  targetNamespace: fk
-  timeout: 40s
+    name: web
+  targetNamespace: kustomization
+  timeout: 30s
   wait: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:53:07Z"
-    message: Fetching manifests for revision main@sha1:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa with a timeout of 40s
-    observedGeneration: 5
+  - lastTransitionTime: "2027-01-02T17:42:04Z"
+    message: Fetching manifests for revision main@sha1:3706764d116130baaaed3d8bbbad10e7f90bf465 with a timeout of 30s
+    observedGeneration: 3
     reason: ProgressingWithRetry
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-25T16:53:07Z"
-    message: 'kustomization path not found: stat /data/kustomization-2964091677/missing: no such file or directory'
-    observedGeneration: 5
+  - lastTransitionTime: "2027-01-02T17:42:04Z"
+    message: 'kustomization path not found: stat /tmp/kinterpret-record-4018665099/kustomization-3899747546/none: no such file or directory'
+    observedGeneration: 3
     reason: ArtifactFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T16:53:06Z"
-    message: 'client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline'
-    observedGeneration: 5
+  - lastTransitionTime: "2027-01-02T17:42:00Z"
+    message: 'timeout waiting for: [Deployment/kustomization/web status: ''InProgress'']'
+    observedGeneration: 2
     reason: HealthCheckFailed
     status: "False"
     type: Healthy
   history:
-  - digest: sha256:332d4f28984f220ca12b2d4eb9d64622f6c215d7064b67af1981980e0d2a27fa
-    firstReconciled: "2026-12-25T16:52:05Z"
-    lastReconciled: "2026-12-25T16:53:06Z"
-    lastReconciledDuration: 40.763197548s
+  - digest: sha256:7d12efc1a9498d9ebd4e1eec353e02be25912efe3cd22de5c7912398fa184960
+    firstReconciled: "2027-01-02T17:42:00Z"
+    lastReconciled: "2027-01-02T17:42:00Z"
+    lastReconciledDuration: 31.215224563s
     lastReconciledStatus: HealthCheckFailed
     metadata:
-      revision: main@sha1:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
-    totalReconciliations: 2
-  - digest: sha256:b8c46bb8c1b96624e70fc1895ffb1fb0ac804bc1d8a8954ad7264b31eef1d657
-    firstReconciled: "2026-12-25T16:51:16Z"
-    lastReconciled: "2026-12-25T16:51:22Z"
-    lastReconciledDuration: 409.095657ms
+      revision: main@sha1:3706764d116130baaaed3d8bbbad10e7f90bf465
+    totalReconciliations: 1
+  - digest: sha256:248551ee888421ec4e54a3efb5640de68401d299212472421967ba34ca933d62
+    firstReconciled: "2027-01-02T17:41:25Z"
+    lastReconciled: "2027-01-02T17:41:25Z"
+    lastReconciledDuration: 6.363908883s
     lastReconciledStatus: ReconciliationSucceeded
     metadata:
-      revision: main@sha1:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
-    totalReconciliations: 2
+      revision: main@sha1:3706764d116130baaaed3d8bbbad10e7f90bf465
+    totalReconciliations: 1
   inventory:
     entries:
-    - id: fk_web_apps_Deployment
+    - id: kustomization_web_apps_Deployment
       v: v1
-  lastAppliedRevision: main@sha1:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
-  lastAttemptedRevision: main@sha1:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
-  observedGeneration: 3
+  lastAppliedRevision: main@sha1:3706764d116130baaaed3d8bbbad10e7f90bf465
+  lastAttemptedRevision: main@sha1:3706764d116130baaaed3d8bbbad10e7f90bf465
+  observedGeneration: 1

@@ -1,54 +1,49 @@
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:51:09Z"
+  creationTimestamp: "2027-01-02T17:41:14Z"
   finalizers:
   - finalizers.fluxcd.io
   generation: 1
   managedFields:
   - apiVersion: kustomize.toolkit.fluxcd.io/v1
     fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:force': {}, 'f:interval': {}, 'f:path': {}, 'f:prune': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:targetNamespace': {}, 'f:timeout': {}, 'f:wait': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:41:14Z"
+  - apiVersion: kustomize.toolkit.fluxcd.io/v1
+    fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizers.fluxcd.io"': {}}}}
     manager: gotk-kustomize-controller
     operation: Update
-    time: "2026-12-25T16:51:09Z"
+    time: "2027-01-02T17:41:16Z"
   - apiVersion: kustomize.toolkit.fluxcd.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {'f:conditions': {}}}
     manager: gotk-kustomize-controller
     operation: Update
     subresource: status
-    time: "2026-12-25T16:51:09Z"
-  - apiVersion: kustomize.toolkit.fluxcd.io/v1
-    fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:force': {}, 'f:interval': {}, 'f:path': {}, 'f:prune': {}, 'f:retryInterval': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:targetNamespace': {}, 'f:timeout': {}, 'f:wait': {}}}
-    manager: hub-sync
-    operation: Update
-    time: "2026-12-25T16:51:09Z"
-  name: app
-  namespace: fk
-  resourceVersion: "8621"
-  uid: eacb626a-f76c-4dc4-925a-d6a3bb90a4c5
+    time: "2027-01-02T17:41:16Z"
+  name: web
+  namespace: kustomization-waiting
+  resourceVersion: "379"
+  uid: d0dc857c-495c-4983-9339-2b5f3415a98f
 spec:
   force: false
-  interval: 10m
-  path: ./slow
+  interval: 1h
+  path: v1
   prune: true
-  retryInterval: 20s
   sourceRef:
     kind: GitRepository
-    name: src
-  targetNamespace: fk
-  timeout: 40s
+    name: web
+  targetNamespace: kustomization-waiting
+  timeout: 30s
   wait: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:51:09Z"
-    message: Source artifact not found, retrying in 5s
+  - lastTransitionTime: "2027-01-02T17:41:16Z"
+    message: Source artifact not found, retrying in 2s
     observedGeneration: 1
     reason: ArtifactFailed
     status: "False"

@@ -1,33 +1,29 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: BroadcastJob
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:49:18Z"
+  creationTimestamp: "2027-01-02T17:55:13Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:completionPolicy': {.: {}, 'f:activeDeadlineSeconds': {}, 'f:type': {}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:completionPolicy': {.: {}, 'f:activeDeadlineSeconds': {}, 'f:type': {}}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:49:18Z"
+    time: "2027-01-02T17:55:13Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:active': {}, 'f:completionTime': {}, 'f:conditions': {}, 'f:desired': {}, 'f:failed': {}, 'f:phase': {}, 'f:startTime': {}, 'f:succeeded': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:49:28Z"
+    time: "2027-01-02T17:55:20Z"
   name: work
-  namespace: bj8
-  resourceVersion: "8248"
-  uid: 0ce74e32-92f2-4a20-8e49-bf41cd9e3e2f
+  namespace: broadcastjob-deadline
+  resourceVersion: "494"
+  uid: f7b58b9f-55ce-4132-a993-e5036295755e
 spec:
   completionPolicy:
-    activeDeadlineSeconds: 8
+    activeDeadlineSeconds: 5
     type: Always
   failurePolicy:
     type: FailFast
@@ -35,26 +31,15 @@ spec:
   template:
     metadata:
       creationTimestamp: null
-      labels:
-        app: work
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -64,16 +49,16 @@ spec:
       terminationGracePeriodSeconds: 30
 status:
   active: 0
-  completionTime: "2026-12-25T16:49:28Z"
+  completionTime: "2027-01-02T17:55:20Z"
   conditions:
-  - lastProbeTime: "2026-12-25T16:49:28Z"
-    lastTransitionTime: "2026-12-25T16:49:28Z"
-    message: Job bj8/work was active longer than specified deadline
+  - lastProbeTime: "2027-01-02T17:55:20Z"
+    lastTransitionTime: "2027-01-02T17:55:20Z"
+    message: Job broadcastjob-deadline/work was active longer than specified deadline
     reason: Failed
     status: "True"
     type: Failed
   desired: 3
   failed: 3
   phase: failed
-  startTime: "2026-12-25T16:49:19Z"
+  startTime: "2027-01-02T17:55:13Z"
   succeeded: 0

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: BroadcastJob
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:49:18Z"
+  creationTimestamp: "2027-01-02T17:55:13Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:nodeSelector': {.: {}, 'f:zone': {}}, 'f:restartPolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {}, 'f:nodeSelector': {.: {}, 'f:zone': {}}, 'f:restartPolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:49:18Z"
+    time: "2027-01-02T17:55:13Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:active': {}, 'f:desired': {}, 'f:failed': {}, 'f:phase': {}, 'f:startTime': {}, 'f:succeeded': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:49:19Z"
+    time: "2027-01-02T17:55:13Z"
   name: work
-  namespace: bj7
-  resourceVersion: "7911"
-  uid: 35ecdbba-6c2c-460c-a067-ce277ff6047b
+  namespace: broadcastjob-no-nodes
+  resourceVersion: "334"
+  uid: 95ca4225-a839-443a-b0b7-2f93654fafa3
 spec:
   completionPolicy:
     type: Always
@@ -34,26 +30,15 @@ spec:
   template:
     metadata:
       creationTimestamp: null
-      labels:
-        app: work
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -68,5 +53,5 @@ status:
   desired: 0
   failed: 0
   phase: running
-  startTime: "2026-12-25T16:49:19Z"
+  startTime: "2027-01-02T17:55:13Z"
   succeeded: 0

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: BroadcastJob
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
+  creationTimestamp: "2027-01-02T17:00:12Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:parallelism': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:parallelism': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:03Z"
+    time: "2027-01-02T17:00:11Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:active': {}, 'f:desired': {}, 'f:failed': {}, 'f:phase': {}, 'f:startTime': {}, 'f:succeeded': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:00:29Z"
   name: work
-  namespace: bj2
-  resourceVersion: "5585"
-  uid: d10d0561-fb28-4445-a843-bb3290a8836b
+  namespace: broadcastjob-serial
+  resourceVersion: "837"
+  uid: a453b844-3a19-470f-8a4a-ad7cdf118ac5
 spec:
   completionPolicy:
     type: Always
@@ -34,26 +30,15 @@ spec:
   template:
     metadata:
       creationTimestamp: null
-      labels:
-        app: work
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -66,5 +51,5 @@ status:
   desired: 3
   failed: 0
   phase: running
-  startTime: "2026-12-25T16:46:03Z"
+  startTime: "2027-01-02T17:00:22Z"
   succeeded: 0

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: BroadcastJob
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
+  creationTimestamp: "2027-01-02T17:00:11Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:03Z"
+    time: "2027-01-02T17:00:11Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:active': {}, 'f:desired': {}, 'f:failed': {}, 'f:phase': {}, 'f:startTime': {}, 'f:succeeded': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:10Z"
+    time: "2027-01-02T17:00:21Z"
   name: work
-  namespace: bj
-  resourceVersion: "5792"
-  uid: 709f593a-d3c8-4d07-96b1-321727449a17
+  namespace: broadcastjob
+  resourceVersion: "603"
+  uid: d3b0b399-9a96-4b5e-8d34-a0a26dba866c
 spec:
   completionPolicy:
     type: Always
@@ -34,26 +30,15 @@ spec:
   template:
     metadata:
       creationTimestamp: null
-      labels:
-        app: work
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -66,5 +51,5 @@ status:
   desired: 3
   failed: 0
   phase: running
-  startTime: "2026-12-25T16:46:05Z"
+  startTime: "2027-01-02T17:00:12Z"
   succeeded: 0

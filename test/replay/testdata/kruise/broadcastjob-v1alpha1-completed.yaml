@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: BroadcastJob
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:00:11Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {}, 'f:restartPolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:20Z"
+    time: "2027-01-02T17:00:11Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:active': {}, 'f:completionTime': {}, 'f:conditions': {}, 'f:phase': {}, 'f:succeeded': {}}}
+    fieldsV1: {'f:status': {'f:active': {}, 'f:completionTime': {}, 'f:conditions': {}, 'f:desired': {}, 'f:phase': {}, 'f:startTime': {}, 'f:succeeded': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:28Z"
+    time: "2027-01-02T17:00:33Z"
   name: work
-  namespace: bj6
-  resourceVersion: "6148"
-  uid: 0ee48d31-f622-4c0a-b334-0ea874055f4b
+  namespace: broadcastjob-v1alpha1
+  resourceVersion: "965"
+  uid: d98df233-8f4e-4b23-a3c9-14885a5c49e8
 spec:
   completionPolicy:
     type: Always
@@ -34,26 +30,15 @@ spec:
   template:
     metadata:
       creationTimestamp: null
-      labels:
-        app: work
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -63,10 +48,10 @@ spec:
       terminationGracePeriodSeconds: 30
 status:
   active: 0
-  completionTime: "2026-12-25T16:46:28Z"
+  completionTime: "2027-01-02T17:00:32Z"
   conditions:
-  - lastProbeTime: "2026-12-25T16:46:28Z"
-    lastTransitionTime: "2026-12-25T16:46:28Z"
+  - lastProbeTime: "2027-01-02T17:00:32Z"
+    lastTransitionTime: "2027-01-02T17:00:32Z"
     message: Job completed, 3 pods succeeded, 0 pods failed
     reason: Complete
     status: "True"
@@ -74,5 +59,5 @@ status:
   desired: 3
   failed: 0
   phase: completed
-  startTime: "2026-12-25T16:46:06Z"
+  startTime: "2027-01-02T17:00:12Z"
   succeeded: 3

@@ -1,23 +1,19 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:00:13Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}, 'f:updateStrategy': {.: {}, 'f:rollingUpdate': {.: {}, 'f:maxUnavailable': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:00:12Z"
   name: web
-  namespace: cs-v1beta1
-  resourceVersion: "5578"
-  uid: 3c75ed33-1c1f-46af-a06b-21fcd36b4fbb
+  namespace: cloneset
+  resourceVersion: "419"
+  uid: 8a41db15-6468-4e76-874e-d191b5cebaff
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -33,7 +29,10 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:1
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:1
         imagePullPolicy: Always
         name: main
         resources:
@@ -42,24 +41,20 @@ spec:
             memory: 128Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
       restartPolicy: Always
       schedulerName: default-scheduler
       securityContext: {}
       terminationGracePeriodSeconds: 30
+      volumes:
+      - configMap:
+          defaultMode: 420
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
-      maxUnavailable: 20%
+      maxUnavailable: 2
       partition: 0
       podUpdatePolicy: ReCreate
     type: RollingUpdate

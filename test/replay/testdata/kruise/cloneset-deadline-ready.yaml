@@ -1,32 +1,28 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:49:18Z"
+  creationTimestamp: "2027-01-02T17:55:13Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:progressDeadlineSeconds': {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:progressDeadlineSeconds': {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:49:18Z"
+    time: "2027-01-02T17:55:13Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:expectedUpdatedReplicas': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:49:23Z"
+    time: "2027-01-02T17:55:17Z"
   name: web
-  namespace: cs-d
-  resourceVersion: "8130"
-  uid: 2c48cc74-7c59-4a4c-9bf0-3f08f4aefef7
+  namespace: cloneset-deadline
+  resourceVersion: "480"
+  uid: 39105409-e389-424d-9748-d3812d0f6dde
 spec:
-  progressDeadlineSeconds: 15
+  progressDeadlineSeconds: 20
   replicas: 3
   revisionHistoryLimit: 10
   scaleStrategy:
@@ -41,22 +37,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -75,23 +62,23 @@ status:
   availableReplicas: 3
   collisionCount: 0
   conditions:
-  - lastTransitionTime: "2026-12-25T16:49:20Z"
-    message: 'Operation cannot be fulfilled on pods "web-cl7qj": the object has been modified; please apply your changes to the latest version and try again'
+  - lastTransitionTime: "2027-01-02T17:55:16Z"
+    message: 'Operation cannot be fulfilled on pods "web-zs7rh": the object has been modified; please apply your changes to the latest version and try again'
     status: "True"
     type: FailedUpdate
-  - lastTransitionTime: "2026-12-25T16:49:20Z"
-    lastUpdateTime: "2026-12-25T16:49:23Z"
+  - lastTransitionTime: "2027-01-02T17:55:14Z"
+    lastUpdateTime: "2027-01-02T17:55:17Z"
     message: CloneSet is available
     reason: CloneSetAvailable
     status: "True"
     type: Progressing
-  currentRevision: web-74fb64ff86
+  currentRevision: web-dc8f8b8ff
   expectedUpdatedReplicas: 3
   labelSelector: app=web
   observedGeneration: 1
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-74fb64ff86
+  updateRevision: web-dc8f8b8ff
   updatedAvailableReplicas: 3
   updatedReadyReplicas: 3
   updatedReplicas: 3

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "4"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
-  generation: 4
+  creationTimestamp: "2027-01-02T17:00:13Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}, 'f:updateStrategy': {.: {}, 'f:rollingUpdate': {.: {}, 'f:maxUnavailable': {}, 'f:partition': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:57Z"
+    time: "2027-01-02T17:01:06Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:expectedUpdatedReplicas': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:07Z"
+    time: "2027-01-02T17:01:23Z"
   name: web
-  namespace: cs-v1beta1
-  resourceVersion: "6926"
-  uid: 3c75ed33-1c1f-46af-a06b-21fcd36b4fbb
+  namespace: cloneset
+  resourceVersion: "1829"
+  uid: 8a41db15-6468-4e76-874e-d191b5cebaff
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -40,7 +36,10 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:2
         imagePullPolicy: Always
         name: main
         resources:
@@ -49,24 +48,20 @@ spec:
             memory: 128Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
       restartPolicy: Always
       schedulerName: default-scheduler
       securityContext: {}
       terminationGracePeriodSeconds: 30
+      volumes:
+      - configMap:
+          defaultMode: 420
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
-      maxUnavailable: 20%
+      maxUnavailable: 2
       partition: 50%
       podUpdatePolicy: ReCreate
     type: RollingUpdate
@@ -74,17 +69,17 @@ status:
   availableReplicas: 4
   collisionCount: 0
   conditions:
-  - lastTransitionTime: "2026-12-25T16:46:45Z"
-    message: 'Operation cannot be fulfilled on pods "web-bcgfd": the object has been modified; please apply your changes to the latest version and try again'
+  - lastTransitionTime: "2027-01-02T17:01:21Z"
+    message: 'Operation cannot be fulfilled on pods "web-rvgv9": the object has been modified; please apply your changes to the latest version and try again'
     status: "True"
     type: FailedUpdate
-  currentRevision: web-7c8cd898b7
+  currentRevision: web-7855d5656d
   expectedUpdatedReplicas: 2
   labelSelector: app=web
-  observedGeneration: 4
+  observedGeneration: 2
   readyReplicas: 4
   replicas: 4
-  updateRevision: web-779c68dfb4
+  updateRevision: web-8568b8cdf9
   updatedAvailableReplicas: 2
   updatedReadyReplicas: 2
   updatedReplicas: 2

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "2"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:49:18Z"
+  creationTimestamp: "2027-01-02T17:44:17Z"
   generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:49:27Z"
+    time: "2027-01-02T17:44:24Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:expectedUpdatedReplicas': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:49:27Z"
+    time: "2027-01-02T17:44:24Z"
   name: web
-  namespace: cs-q
-  resourceVersion: "8223"
-  uid: 56edb221-fefe-44aa-8c79-82eb62b5b3db
+  namespace: cloneset-quota
+  resourceVersion: "345"
+  uid: 11dc0bc2-b049-47fc-89aa-8c267bac6494
 spec:
   replicas: 3
   revisionHistoryLimit: 10
@@ -40,22 +36,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -74,21 +61,21 @@ status:
   availableReplicas: 2
   collisionCount: 0
   conditions:
-  - lastTransitionTime: "2026-12-25T16:49:20Z"
-    message: 'Operation cannot be fulfilled on pods "web-qrb7g": the object has been modified; please apply your changes to the latest version and try again'
+  - lastTransitionTime: "2027-01-02T17:44:19Z"
+    message: 'Operation cannot be fulfilled on pods "web-wbs9k": the object has been modified; please apply your changes to the latest version and try again'
     status: "True"
     type: FailedUpdate
-  - lastTransitionTime: "2026-12-25T16:49:27Z"
-    message: 'pods "web-xjtc8" is forbidden: exceeded quota: q, requested: pods=1, used: pods=2, limited: pods=2'
+  - lastTransitionTime: "2027-01-02T17:44:24Z"
+    message: 'pods "web-prf9z" is forbidden: exceeded quota: pods, requested: pods=1, used: pods=2, limited: pods=2'
     status: "True"
     type: FailedScale
-  currentRevision: web-74fb64ff86
+  currentRevision: web-dc8f8b8ff
   expectedUpdatedReplicas: 3
   labelSelector: app=web
   observedGeneration: 2
   readyReplicas: 2
   replicas: 2
-  updateRevision: web-74fb64ff86
+  updateRevision: web-dc8f8b8ff
   updatedAvailableReplicas: 2
   updatedReadyReplicas: 2
   updatedReplicas: 2

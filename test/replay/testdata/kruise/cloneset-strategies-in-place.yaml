@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "5"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:50:32Z"
-  generation: 5
+  creationTimestamp: "2027-01-02T17:55:13Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:podUpdatePolicy': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {.: {}, 'f:rollingUpdate': {.: {}, 'f:podUpdatePolicy': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:50:39Z"
+    time: "2027-01-02T17:55:21Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:expectedUpdatedReplicas': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:50:40Z"
+    time: "2027-01-02T17:55:24Z"
   name: web
-  namespace: cs-m2
-  resourceVersion: "8511"
-  uid: 833089c2-982e-45bb-932d-27851b3eb01c
+  namespace: cloneset-strategies
+  resourceVersion: "598"
+  uid: 28adced0-c87d-4bcc-9913-dd43cff055bc
 spec:
   replicas: 3
   revisionHistoryLimit: 10
@@ -40,22 +36,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:4
+      - image: web:2
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -75,17 +62,17 @@ status:
   availableReplicas: 3
   collisionCount: 0
   conditions:
-  - lastTransitionTime: "2026-12-25T16:50:32Z"
-    message: 'Operation cannot be fulfilled on pods "web-qrs2h": the object has been modified; please apply your changes to the latest version and try again'
+  - lastTransitionTime: "2027-01-02T17:55:15Z"
+    message: 'Operation cannot be fulfilled on pods "web-8d2cp": the object has been modified; please apply your changes to the latest version and try again'
     status: "True"
     type: FailedUpdate
-  currentRevision: web-749dbfcc4c
+  currentRevision: web-66bc594984
   expectedUpdatedReplicas: 3
   labelSelector: app=web
-  observedGeneration: 5
+  observedGeneration: 2
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-749dbfcc4c
+  updateRevision: web-66bc594984
   updatedAvailableReplicas: 3
   updatedReadyReplicas: 3
   updatedReplicas: 3

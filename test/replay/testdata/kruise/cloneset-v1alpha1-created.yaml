@@ -1,23 +1,19 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:00:11Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {.: {}, 'f:partition': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:00:11Z"
   name: web
-  namespace: cs-v1alpha1
-  resourceVersion: "5583"
-  uid: ad400ad8-c4cf-4c5e-8618-20e5efe9c399
+  namespace: cloneset-v1alpha1
+  resourceVersion: "344"
+  uid: 208d5e4e-088a-4950-856a-ebb2b9f5cb82
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -32,22 +28,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:1
+      - image: web:1
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -58,7 +45,7 @@ spec:
   updateStrategy:
     maxSurge: 0
     maxUnavailable: 20%
-    partition: 0
+    partition: 2
     type: ReCreate
 status:
   availableReplicas: 0

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "6"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
-  generation: 6
+  creationTimestamp: "2027-01-02T17:00:11Z"
+  generation: 4
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {.: {}, 'f:partition': {}, 'f:paused': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:47:37Z"
+    time: "2027-01-02T17:01:38Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:availableReplicas': {}, 'f:readyReplicas': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}}}
+    fieldsV1: {'f:status': {'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:expectedUpdatedReplicas': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:40Z"
+    time: "2027-01-02T17:01:47Z"
   name: web
-  namespace: cs-v1alpha1
-  resourceVersion: "7592"
-  uid: ad400ad8-c4cf-4c5e-8618-20e5efe9c399
+  namespace: cloneset-v1alpha1
+  resourceVersion: "2042"
+  uid: 208d5e4e-088a-4950-856a-ebb2b9f5cb82
 spec:
   replicas: 5
   revisionHistoryLimit: 10
@@ -39,22 +35,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - image: web:2
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -70,13 +57,18 @@ spec:
 status:
   availableReplicas: 5
   collisionCount: 0
-  currentRevision: web-779c68dfb4
+  conditions:
+  - lastTransitionTime: "2027-01-02T17:01:39Z"
+    message: 'Operation cannot be fulfilled on pods "web-flcnt": the object has been modified; please apply your changes to the latest version and try again'
+    status: "True"
+    type: FailedUpdate
+  currentRevision: web-66bc594984
   expectedUpdatedReplicas: 5
   labelSelector: app=web
-  observedGeneration: 6
+  observedGeneration: 4
   readyReplicas: 5
   replicas: 5
-  updateRevision: web-779c68dfb4
+  updateRevision: web-66bc594984
   updatedAvailableReplicas: 5
   updatedReadyReplicas: 5
   updatedReplicas: 5

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: DaemonSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "11"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
-  generation: 11
+  creationTimestamp: "2027-01-02T17:00:12Z"
+  generation: 4
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:paused': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:47:52Z"
+    time: "2027-01-02T17:01:00Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:currentNumberScheduled': {}, 'f:desiredNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberMisscheduled': {}, 'f:numberReady': {}, 'f:numberUnavailable': {}, 'f:observedGeneration': {}, 'f:updateRevision': {}, 'f:updatedNumberScheduled': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:54Z"
+    time: "2027-01-02T17:01:11Z"
   name: web
-  namespace: ads-v1beta1
-  resourceVersion: "7722"
-  uid: 76a3b561-58c8-48a8-b755-8faac8cb1567
+  namespace: daemonset
+  resourceVersion: "1680"
+  uid: 8e1b7f40-efe6-46bb-a784-9d2f27170837
 spec:
   burstReplicas: 250
   revisionHistoryLimit: 10
@@ -38,22 +34,24 @@ spec:
         app: web
     spec:
       containers:
-      - image: bad:1
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:typo
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
+      volumes:
+      - configMap:
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
       maxUnavailable: 1
+      paused: false
       rollingUpdateType: Standard
     type: RollingUpdate
 status:
@@ -63,6 +61,6 @@ status:
   numberMisscheduled: 0
   numberReady: 2
   numberUnavailable: 1
-  observedGeneration: 11
-  updateRevision: 6fdfc4c8fb
+  observedGeneration: 4
+  updateRevision: 7b577fb596
   updatedNumberScheduled: 1

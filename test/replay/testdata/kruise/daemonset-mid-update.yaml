@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: DaemonSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "2"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:00:12Z"
   generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:35Z"
+    time: "2027-01-02T17:00:36Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:currentNumberScheduled': {}, 'f:desiredNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberMisscheduled': {}, 'f:numberReady': {}, 'f:numberUnavailable': {}, 'f:observedGeneration': {}, 'f:updateRevision': {}, 'f:updatedNumberScheduled': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:36Z"
+    time: "2027-01-02T17:00:45Z"
   name: web
-  namespace: ads-v1beta1
-  resourceVersion: "6362"
-  uid: 76a3b561-58c8-48a8-b755-8faac8cb1567
+  namespace: daemonset
+  resourceVersion: "1252"
+  uid: 8e1b7f40-efe6-46bb-a784-9d2f27170837
 spec:
   burstReplicas: 250
   revisionHistoryLimit: 10
@@ -38,18 +34,19 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
+      volumes:
+      - configMap:
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
@@ -64,5 +61,5 @@ status:
   numberReady: 2
   numberUnavailable: 1
   observedGeneration: 2
-  updateRevision: 67968b644f
+  updateRevision: 86765b49c8
   updatedNumberScheduled: 1

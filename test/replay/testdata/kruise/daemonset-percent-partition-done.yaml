@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: DaemonSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "7"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
-  generation: 7
+  creationTimestamp: "2027-01-02T17:55:13Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:47:14Z"
+    time: "2027-01-02T17:55:20Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:currentNumberScheduled': {}, 'f:desiredNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberMisscheduled': {}, 'f:numberReady': {}, 'f:observedGeneration': {}, 'f:updateRevision': {}, 'f:updatedNumberScheduled': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:21Z"
+    time: "2027-01-02T17:55:23Z"
   name: web
-  namespace: ads-v1beta1
-  resourceVersion: "7354"
-  uid: 76a3b561-58c8-48a8-b755-8faac8cb1567
+  namespace: daemonset-percent
+  resourceVersion: "587"
+  uid: 7b3b687f-9399-4ec0-a9a6-793e17997ad3
 spec:
   burstReplicas: 250
   revisionHistoryLimit: 10
@@ -38,18 +34,12 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:3
+      - image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
@@ -63,6 +53,6 @@ status:
   numberAvailable: 3
   numberMisscheduled: 0
   numberReady: 3
-  observedGeneration: 7
-  updateRevision: 5499f4f5df
+  observedGeneration: 2
+  updateRevision: b9bcd64c4
   updatedNumberScheduled: 2

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: DaemonSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "4"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
-  generation: 4
+  creationTimestamp: "2027-01-02T17:00:12Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:57Z"
+    time: "2027-01-02T17:00:51Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:currentNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberReady': {}, 'f:observedGeneration': {}, 'f:updatedNumberScheduled': {}}}
+    fieldsV1: {'f:status': {'f:currentNumberScheduled': {}, 'f:desiredNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberReady': {}, 'f:observedGeneration': {}, 'f:updateRevision': {}, 'f:updatedNumberScheduled': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:08Z"
+    time: "2027-01-02T17:01:15Z"
   name: web
-  namespace: ads-v1alpha1
-  resourceVersion: "6963"
-  uid: c8ab805c-decb-4867-b4ef-fd78383af6b3
+  namespace: daemonset-v1alpha1
+  resourceVersion: "1715"
+  uid: 15ae8a65-0a06-4efd-9c89-f27a1f41bb60
 spec:
   burstReplicas: 250
   revisionHistoryLimit: 10
@@ -38,18 +34,12 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
@@ -59,10 +49,10 @@ spec:
     type: RollingUpdate
 status:
   currentNumberScheduled: 3
-  daemonSetHash: 67968b644f
+  daemonSetHash: b9bcd64c4
   desiredNumberScheduled: 3
   numberAvailable: 3
   numberMisscheduled: 0
   numberReady: 3
-  observedGeneration: 4
+  observedGeneration: 2
   updatedNumberScheduled: 2

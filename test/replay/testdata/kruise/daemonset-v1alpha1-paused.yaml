@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: DaemonSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "3"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
+  creationTimestamp: "2027-01-02T17:00:12Z"
   generation: 3
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:paused': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}, 'f:paused': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:47Z"
+    time: "2027-01-02T17:01:22Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:numberAvailable': {}, 'f:numberReady': {}, 'f:observedGeneration': {}}}
+    fieldsV1: {'f:status': {'f:currentNumberScheduled': {}, 'f:desiredNumberScheduled': {}, 'f:numberAvailable': {}, 'f:numberReady': {}, 'f:observedGeneration': {}, 'f:updateRevision': {}, 'f:updatedNumberScheduled': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:48Z"
+    time: "2027-01-02T17:01:22Z"
   name: web
-  namespace: ads-v1alpha1
-  resourceVersion: "6672"
-  uid: c8ab805c-decb-4867-b4ef-fd78383af6b3
+  namespace: daemonset-v1alpha1
+  resourceVersion: "1820"
+  uid: 15ae8a65-0a06-4efd-9c89-f27a1f41bb60
 spec:
   burstReplicas: 250
   revisionHistoryLimit: 10
@@ -38,31 +34,26 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - image: web:2
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-      - image: side:1
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
   updateStrategy:
     rollingUpdate:
       maxSurge: 0
       maxUnavailable: 1
+      partition: 0
       paused: true
       rollingUpdateType: Standard
     type: RollingUpdate
 status:
   currentNumberScheduled: 3
-  daemonSetHash: 67968b644f
+  daemonSetHash: b9bcd64c4
   desiredNumberScheduled: 3
   numberAvailable: 3
   numberMisscheduled: 0
   numberReady: 3
   observedGeneration: 3
-  updatedNumberScheduled: 1
+  updatedNumberScheduled: 2

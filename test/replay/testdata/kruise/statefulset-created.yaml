@@ -1,23 +1,19 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: StatefulSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
+  creationTimestamp: "2027-01-02T17:00:14Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:03Z"
+    time: "2027-01-02T17:00:13Z"
   name: web
-  namespace: asts-v1beta1
-  resourceVersion: "5532"
-  uid: 73513d30-aec9-4e89-a4dc-3465bd274d87
+  namespace: statefulset
+  resourceVersion: "442"
+  uid: e2fbf08f-715d-4c49-963e-df2b13639759
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -36,7 +32,10 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:1
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:1
         imagePullPolicy: Always
         name: main
         resources:
@@ -45,20 +44,16 @@ spec:
             memory: 128Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
       restartPolicy: Always
       schedulerName: default-scheduler
       securityContext: {}
       terminationGracePeriodSeconds: 30
+      volumes:
+      - configMap:
+          defaultMode: 420
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxUnavailable: 1

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: StatefulSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "3"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:03Z"
-  generation: 3
+  creationTimestamp: "2027-01-02T17:00:14Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:paused': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:paused': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:46Z"
+    time: "2027-01-02T17:00:46Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:currentReplicas': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
+    fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:currentReplicas': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:47Z"
+    time: "2027-01-02T17:00:48Z"
   name: web
-  namespace: asts-v1beta1
-  resourceVersion: "6652"
-  uid: 73513d30-aec9-4e89-a4dc-3465bd274d87
+  namespace: statefulset
+  resourceVersion: "1313"
+  uid: e2fbf08f-715d-4c49-963e-df2b13639759
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -43,7 +39,10 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - envFrom:
+        - secretRef:
+            name: login
+        image: web:2
         imagePullPolicy: Always
         name: main
         resources:
@@ -52,20 +51,16 @@ spec:
             memory: 128Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
       restartPolicy: Always
       schedulerName: default-scheduler
       securityContext: {}
       terminationGracePeriodSeconds: 30
+      volumes:
+      - configMap:
+          defaultMode: 420
+          name: settings
+        name: settings
   updateStrategy:
     rollingUpdate:
       maxUnavailable: 1
@@ -78,13 +73,11 @@ spec:
 status:
   availableReplicas: 3
   collisionCount: 0
-  currentReplicas: 2
-  currentRevision: web-7c8cd898b7
+  currentReplicas: 3
+  currentRevision: web-7855d5656d
   labelSelector: app=web
-  observedGeneration: 3
+  observedGeneration: 2
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-779c68dfb4
-  updatedAvailableReplicas: 1
-  updatedReadyReplicas: 1
-  updatedReplicas: 1
+  updateRevision: web-8568b8cdf9
+  updatedReplicas: 0

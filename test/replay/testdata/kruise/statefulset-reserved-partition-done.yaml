@@ -1,35 +1,31 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: StatefulSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "3"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
-  generation: 3
+  creationTimestamp: "2027-01-02T17:00:11Z"
+  generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:podManagementPolicy': {}, 'f:replicas': {}, 'f:reserveOrdinals': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:reserveOrdinals': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:28Z"
+    time: "2027-01-02T17:00:39Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:currentReplicas': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:34Z"
+    time: "2027-01-02T17:00:48Z"
   name: web
-  namespace: asts-res
-  resourceVersion: "6316"
-  uid: 7fb15f94-9b49-4ede-bbf7-75831b3e7414
+  namespace: statefulset-reserved
+  resourceVersion: "1302"
+  uid: fed4daf5-eed9-48a4-bfb8-f140db4092e0
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
     whenScaled: Retain
-  podManagementPolicy: Parallel
+  podManagementPolicy: OrderedReady
   replicas: 3
   reserveOrdinals:
   - 0
@@ -37,7 +33,6 @@ spec:
   selector:
     matchLabels:
       app: web
-  serviceName: web
   template:
     metadata:
       creationTimestamp: null
@@ -45,22 +40,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:2
+      - image: web:2
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -80,12 +66,12 @@ status:
   availableReplicas: 3
   collisionCount: 0
   currentReplicas: 2
-  currentRevision: web-74fb64ff86
+  currentRevision: web-dc8f8b8ff
   labelSelector: app=web
-  observedGeneration: 3
+  observedGeneration: 2
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-76ddfd6f89
+  updateRevision: web-66bc594984
   updatedAvailableReplicas: 1
   updatedReadyReplicas: 1
   updatedReplicas: 1

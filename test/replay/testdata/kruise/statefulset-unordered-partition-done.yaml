@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: StatefulSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "2"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:55:13Z"
   generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:podManagementPolicy': {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {.: {}, 'f:rollingUpdate': {.: {}, 'f:partition': {}, 'f:unorderedUpdate': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:podManagementPolicy': {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {.: {}, 'f:rollingUpdate': {.: {}, 'f:partition': {}, 'f:unorderedUpdate': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:25Z"
+    time: "2027-01-02T17:55:20Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:currentReplicas': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:36Z"
+    time: "2027-01-02T17:55:23Z"
   name: web
-  namespace: asts-ord
-  resourceVersion: "6358"
-  uid: 77c199dc-d389-461f-b025-f936e74f7c9c
+  namespace: statefulset-unordered
+  resourceVersion: "590"
+  uid: df0ef597-b0d6-4b0a-8080-1ab7940e737e
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -35,7 +31,6 @@ spec:
   selector:
     matchLabels:
       app: web
-  serviceName: web
   template:
     metadata:
       creationTimestamp: null
@@ -43,22 +38,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: ok:2
+      - image: web:2
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -79,12 +65,12 @@ status:
   availableReplicas: 3
   collisionCount: 0
   currentReplicas: 1
-  currentRevision: web-74fb64ff86
+  currentRevision: web-dc8f8b8ff
   labelSelector: app=web
   observedGeneration: 2
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-76ddfd6f89
+  updateRevision: web-66bc594984
   updatedAvailableReplicas: 2
   updatedReadyReplicas: 2
   updatedReplicas: 2

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: StatefulSet
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "3"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:00:11Z"
   generation: 3
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:serviceName': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:paused': {}}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}, 'f:updateStrategy': {'f:rollingUpdate': {'f:partition': {}, 'f:paused': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:54Z"
+    time: "2027-01-02T17:01:18Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:availableReplicas': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}}}
+    fieldsV1: {'f:status': {'f:availableReplicas': {}, 'f:collisionCount': {}, 'f:currentReplicas': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:updateRevision': {}, 'f:updatedAvailableReplicas': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:57Z"
+    time: "2027-01-02T17:01:21Z"
   name: web
-  namespace: asts-v1alpha1
-  resourceVersion: "6744"
-  uid: 49064be3-8f23-4b84-bfa4-e7b2bb349419
+  namespace: statefulset-v1alpha1
+  resourceVersion: "1793"
+  uid: ba13e8b1-dbac-44cc-b140-6fbbc9db98be
 spec:
   podManagementPolicy: OrderedReady
   replicas: 3
@@ -32,7 +28,6 @@ spec:
   selector:
     matchLabels:
       app: web
-  serviceName: web
   template:
     metadata:
       creationTimestamp: null
@@ -40,22 +35,13 @@ spec:
         app: web
     spec:
       containers:
-      - image: slow:2
+      - image: web:2
         imagePullPolicy: Always
         name: main
         resources:
           requests:
             cpu: 250m
             memory: 128Mi
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      - image: side:1
-        imagePullPolicy: Always
-        name: side
-        resources:
-          limits:
-            cpu: 100m
-            memory: 64Mi
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
       dnsPolicy: ClusterFirst
@@ -74,11 +60,11 @@ spec:
 status:
   availableReplicas: 3
   collisionCount: 0
-  currentReplicas: 2
-  currentRevision: web-7c8cd898b7
+  currentReplicas: 1
+  currentRevision: web-dc8f8b8ff
   labelSelector: app=web
   observedGeneration: 3
   readyReplicas: 3
   replicas: 3
-  updateRevision: web-779c68dfb4
-  updatedReplicas: 1
+  updateRevision: web-66bc594984
+  updatedReplicas: 2

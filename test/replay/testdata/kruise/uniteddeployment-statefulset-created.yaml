@@ -1,23 +1,19 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: UnitedDeployment
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:16:31Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:16:31Z"
   name: web
-  namespace: ud-v1beta1sta
-  resourceVersion: "5574"
-  uid: 4b3a6905-be4c-460c-8c95-3670e9dcdadc
+  namespace: uniteddeployment-statefulset
+  resourceVersion: "339"
+  uid: 9368e6d7-da25-4e23-8b7b-66c8b170aa0d
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -42,7 +38,10 @@ spec:
               app: web
           spec:
             containers:
-            - image: slow:1
+            - envFrom:
+              - secretRef:
+                  name: login
+              image: web:1
               imagePullPolicy: Always
               name: main
               resources:
@@ -51,39 +50,24 @@ spec:
                   memory: 128Mi
               terminationMessagePath: /dev/termination-log
               terminationMessagePolicy: File
-            - image: side:1
-              imagePullPolicy: Always
-              name: side
-              resources:
-                limits:
-                  cpu: 100m
-                  memory: 64Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
             dnsPolicy: ClusterFirst
             restartPolicy: Always
             schedulerName: default-scheduler
             securityContext: {}
             terminationGracePeriodSeconds: 30
+            volumes:
+            - configMap:
+                defaultMode: 420
+                name: settings
+              name: settings
         updateStrategy: {}
   topology:
     scheduleStrategy: {}
     subsets:
     - name: a
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - a
-      replicas: 1
+      nodeSelectorTerm: {}
     - name: b
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - b
+      nodeSelectorTerm: {}
   updateStrategy:
     manualUpdate: {}
     type: Manual

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: UnitedDeployment
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:16:31Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:16:31Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:subsetStatuses': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}, 'f:updatedRevision': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:35Z"
+    time: "2027-01-02T17:16:38Z"
   name: web
-  namespace: ud-v1beta1sta
-  resourceVersion: "6346"
-  uid: 4b3a6905-be4c-460c-8c95-3670e9dcdadc
+  namespace: uniteddeployment-statefulset
+  resourceVersion: "624"
+  uid: 9368e6d7-da25-4e23-8b7b-66c8b170aa0d
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -49,7 +45,10 @@ spec:
               app: web
           spec:
             containers:
-            - image: slow:1
+            - envFrom:
+              - secretRef:
+                  name: login
+              image: web:1
               imagePullPolicy: Always
               name: main
               resources:
@@ -58,67 +57,52 @@ spec:
                   memory: 128Mi
               terminationMessagePath: /dev/termination-log
               terminationMessagePolicy: File
-            - image: side:1
-              imagePullPolicy: Always
-              name: side
-              resources:
-                limits:
-                  cpu: 100m
-                  memory: 64Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
             dnsPolicy: ClusterFirst
             restartPolicy: Always
             schedulerName: default-scheduler
             securityContext: {}
             terminationGracePeriodSeconds: 30
+            volumes:
+            - configMap:
+                defaultMode: 420
+                name: settings
+              name: settings
         updateStrategy: {}
   topology:
     scheduleStrategy: {}
     subsets:
     - name: a
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - a
-      replicas: 1
+      nodeSelectorTerm: {}
     - name: b
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - b
+      nodeSelectorTerm: {}
   updateStrategy:
     manualUpdate: {}
     type: Manual
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:46:04Z"
-    message: updated to revision web-5c5fdf4b9c
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
+    message: updated to revision web-77954dcd6d
     reason: UnitedDeploymentRevisionUpdated
     status: "True"
     type: UnitedDeploymentUpdated
-  - lastTransitionTime: "2026-12-25T16:46:07Z"
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
     status: "True"
     type: SubsetProvisioned
-  - lastTransitionTime: "2026-12-25T16:46:07Z"
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
     status: "True"
     type: SubsetUpdated
-  currentRevision: web-5c5fdf4b9c
+  currentRevision: web-77954dcd6d
   labelSelector: app=web
   observedGeneration: 1
   readyReplicas: 4
   replicas: 4
   subsetStatuses:
   - name: a
-    readyReplicas: 1
-    replicas: 1
+    readyReplicas: 2
+    replicas: 2
   - name: b
-    readyReplicas: 3
-    replicas: 3
+    readyReplicas: 2
+    replicas: 2
   updatedReadyReplicas: 4
   updatedReplicas: 4
-  updatedRevision: web-5c5fdf4b9c
+  updatedRevision: web-77954dcd6d

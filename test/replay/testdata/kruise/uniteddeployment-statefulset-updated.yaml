@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1beta1
 kind: UnitedDeployment
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "2"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:16:31Z"
   generation: 2
   managedFields:
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:statefulSetTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}, 'f:volumes': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:43Z"
+    time: "2027-01-02T17:16:42Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:subsetStatuses': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}, 'f:updatedRevision': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:11Z"
+    time: "2027-01-02T17:16:45Z"
   name: web
-  namespace: ud-v1beta1sta
-  resourceVersion: "7045"
-  uid: 4b3a6905-be4c-460c-8c95-3670e9dcdadc
+  namespace: uniteddeployment-statefulset
+  resourceVersion: "778"
+  uid: 9368e6d7-da25-4e23-8b7b-66c8b170aa0d
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -49,7 +45,10 @@ spec:
               app: web
           spec:
             containers:
-            - image: slow:2
+            - envFrom:
+              - secretRef:
+                  name: login
+              image: web:2
               imagePullPolicy: Always
               name: main
               resources:
@@ -58,67 +57,52 @@ spec:
                   memory: 128Mi
               terminationMessagePath: /dev/termination-log
               terminationMessagePolicy: File
-            - image: side:1
-              imagePullPolicy: Always
-              name: side
-              resources:
-                limits:
-                  cpu: 100m
-                  memory: 64Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
             dnsPolicy: ClusterFirst
             restartPolicy: Always
             schedulerName: default-scheduler
             securityContext: {}
             terminationGracePeriodSeconds: 30
+            volumes:
+            - configMap:
+                defaultMode: 420
+                name: settings
+              name: settings
         updateStrategy: {}
   topology:
     scheduleStrategy: {}
     subsets:
     - name: a
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - a
-      replicas: 1
+      nodeSelectorTerm: {}
     - name: b
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - b
+      nodeSelectorTerm: {}
   updateStrategy:
     manualUpdate: {}
     type: Manual
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:46:07Z"
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
     status: "True"
     type: SubsetProvisioned
-  - lastTransitionTime: "2026-12-25T16:46:07Z"
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
     status: "True"
     type: SubsetUpdated
-  - lastTransitionTime: "2026-12-25T16:47:10Z"
-    message: updated to revision web-59db9778b4
+  - lastTransitionTime: "2027-01-02T17:16:45Z"
+    message: updated to revision web-d9557db8f
     reason: UnitedDeploymentRevisionUpdated
     status: "True"
     type: UnitedDeploymentUpdated
-  currentRevision: web-59db9778b4
+  currentRevision: web-d9557db8f
   labelSelector: app=web
   observedGeneration: 2
   readyReplicas: 4
   replicas: 4
   subsetStatuses:
   - name: a
-    readyReplicas: 1
-    replicas: 1
+    readyReplicas: 2
+    replicas: 2
   - name: b
-    readyReplicas: 3
-    replicas: 3
+    readyReplicas: 2
+    replicas: 2
   updatedReadyReplicas: 4
   updatedReplicas: 4
-  updatedRevision: web-59db9778b4
+  updatedRevision: web-d9557db8f

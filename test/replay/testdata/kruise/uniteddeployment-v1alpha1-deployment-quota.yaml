@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: UnitedDeployment
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "4"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:16:31Z"
   generation: 4
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:deploymentTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:deploymentTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:47:34Z"
+    time: "2027-01-02T17:16:58Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:status': {'f:observedGeneration': {}, 'f:subsetStatuses': {}}}
+    fieldsV1: {'f:status': {'f:conditions': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:subsetStatuses': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}, 'f:updatedRevision': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:47:35Z"
+    time: "2027-01-02T17:16:58Z"
   name: web
-  namespace: ud-v1alpha1dep
-  resourceVersion: "7485"
-  uid: ac48975d-096a-4699-ba95-46056a8eb349
+  namespace: uniteddeployment-v1alpha1-deployment
+  resourceVersion: "860"
+  uid: 858ca7de-e433-49ae-adf8-e6adaf252ee0
 spec:
   replicas: 8
   revisionHistoryLimit: 10
@@ -49,53 +45,37 @@ spec:
               app: web
           spec:
             containers:
-            - image: slow:2
+            - image: web:2
               name: main
               resources:
                 requests:
                   cpu: 250m
                   memory: 128Mi
-            - image: side:1
-              name: side
-              resources:
-                limits:
-                  cpu: 100m
-                  memory: 64Mi
   topology:
     scheduleStrategy: {}
     subsets:
     - name: a
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - a
+      nodeSelectorTerm: {}
       replicas: 1
     - name: b
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - b
+      nodeSelectorTerm: {}
   updateStrategy:
     manualUpdate: {}
     type: Manual
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:46:10Z"
+  - lastTransitionTime: "2027-01-02T17:16:32Z"
     status: "True"
     type: SubsetProvisioned
-  - lastTransitionTime: "2026-12-25T16:46:10Z"
+  - lastTransitionTime: "2027-01-02T17:16:32Z"
     status: "True"
     type: SubsetUpdated
-  - lastTransitionTime: "2026-12-25T16:47:10Z"
-    message: updated to revision web-5bdd77cd5b
+  - lastTransitionTime: "2027-01-02T17:16:40Z"
+    message: updated to revision web-5dff776b7d
     reason: UnitedDeploymentRevisionUpdated
     status: "True"
     type: UnitedDeploymentUpdated
-  currentRevision: web-5bdd77cd5b
+  currentRevision: web-5dff776b7d
   labelSelector: app=web
   observedGeneration: 4
   readyReplicas: 6
@@ -114,6 +94,6 @@ status:
     currentPartitions:
       a: 0
       b: 0
-    updatedRevision: web-5bdd77cd5b
+    updatedRevision: web-5dff776b7d
   updatedReadyReplicas: 6
   updatedReplicas: 6

@@ -1,30 +1,26 @@
 apiVersion: apps.kruise.io/v1alpha1
 kind: UnitedDeployment
 metadata:
-  annotations:
-    resourcetemplate.karmada.io/generation: "1"
-    resourcetemplate.karmada.io/managed-annotations: resourcetemplate.karmada.io/generation,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels
-    resourcetemplate.karmada.io/managed-labels: ""
-  creationTimestamp: "2026-12-25T16:46:04Z"
+  creationTimestamp: "2027-01-02T17:16:31Z"
   generation: 1
   managedFields:
   - apiVersion: apps.kruise.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:resourcetemplate.karmada.io/generation': {}, 'f:resourcetemplate.karmada.io/managed-annotations': {}, 'f:resourcetemplate.karmada.io/managed-labels': {}}}, 'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:deploymentTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:selector': {}, 'f:template': {.: {}, 'f:deploymentTemplate': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:selector': {.: {}, 'f:matchLabels': {.: {}, 'f:app': {}}}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {.: {}, 'f:containers': {}}}}}}, 'f:topology': {.: {}, 'f:subsets': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-25T16:46:04Z"
+    time: "2027-01-02T17:16:31Z"
   - apiVersion: apps.kruise.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {'f:conditions': {}, 'f:currentRevision': {}, 'f:labelSelector': {}, 'f:observedGeneration': {}, 'f:readyReplicas': {}, 'f:replicas': {}, 'f:subsetStatuses': {}, 'f:updatedReadyReplicas': {}, 'f:updatedReplicas': {}, 'f:updatedRevision': {}}}
     manager: kruise-manager
     operation: Update
     subresource: status
-    time: "2026-12-25T16:46:32Z"
+    time: "2027-01-02T17:16:34Z"
   name: web
-  namespace: ud-v1alpha1dep
-  resourceVersion: "6255"
-  uid: ac48975d-096a-4699-ba95-46056a8eb349
+  namespace: uniteddeployment-v1alpha1-deployment
+  resourceVersion: "532"
+  uid: 858ca7de-e433-49ae-adf8-e6adaf252ee0
 spec:
   replicas: 4
   revisionHistoryLimit: 10
@@ -49,53 +45,37 @@ spec:
               app: web
           spec:
             containers:
-            - image: slow:1
+            - image: web:1
               name: main
               resources:
                 requests:
                   cpu: 250m
                   memory: 128Mi
-            - image: side:1
-              name: side
-              resources:
-                limits:
-                  cpu: 100m
-                  memory: 64Mi
   topology:
     scheduleStrategy: {}
     subsets:
     - name: a
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - a
+      nodeSelectorTerm: {}
       replicas: 1
     - name: b
-      nodeSelectorTerm:
-        matchExpressions:
-        - key: zone
-          operator: In
-          values:
-          - b
+      nodeSelectorTerm: {}
   updateStrategy:
     manualUpdate: {}
     type: Manual
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T16:46:08Z"
-    message: updated to revision web-77b4cc7f69
+  - lastTransitionTime: "2027-01-02T17:16:31Z"
+    message: updated to revision web-847ccdb5c
     reason: UnitedDeploymentRevisionUpdated
     status: "True"
     type: UnitedDeploymentUpdated
-  - lastTransitionTime: "2026-12-25T16:46:10Z"
+  - lastTransitionTime: "2027-01-02T17:16:32Z"
     status: "True"
     type: SubsetProvisioned
-  - lastTransitionTime: "2026-12-25T16:46:10Z"
+  - lastTransitionTime: "2027-01-02T17:16:32Z"
     status: "True"
     type: SubsetUpdated
-  currentRevision: web-77b4cc7f69
+  currentRevision: web-847ccdb5c
   labelSelector: app=web
   observedGeneration: 1
   readyReplicas: 4
@@ -114,6 +94,6 @@ status:
     currentPartitions:
       a: 0
       b: 0
-    updatedRevision: web-77b4cc7f69
+    updatedRevision: web-847ccdb5c
   updatedReadyReplicas: 4
   updatedReplicas: 4

@@ -1,7 +1,7 @@
 apiVersion: kyverno.io/v1
 kind: ClusterPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:05Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: kyverno.io/v1
@@ -9,17 +9,17 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:admission': {}, 'f:background': {}, 'f:emitWarning': {}, 'f:rules': {}, 'f:validationFailureAction': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:05Z"
+    time: "2027-01-02T17:29:47Z"
   - apiVersion: kyverno.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {.: {}, 'f:rules': {}}, 'f:conditions': {}, 'f:rulecount': {.: {}, 'f:generate': {}, 'f:mutate': {}, 'f:validate': {}, 'f:verifyimages': {}}, 'f:validatingadmissionpolicy': {.: {}, 'f:generated': {}, 'f:message': {}}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:07Z"
+    time: "2027-01-02T17:29:51Z"
   name: clusterpolicy-background
-  resourceVersion: "334"
-  uid: 9d783479-3115-45c5-8cc2-278c5833607b
+  resourceVersion: "394"
+  uid: 9bd28275-3500-4103-884b-7145f62ae276
 spec:
   admission: false
   background: true
@@ -85,7 +85,7 @@ status:
                     labels:
                       owner: ?*
   conditions:
-  - lastTransitionTime: "2026-12-29T00:11:07Z"
+  - lastTransitionTime: "2027-01-02T17:29:50Z"
     message: Ready
     reason: Succeeded
     status: "True"
@@ -97,4 +97,4 @@ status:
     verifyimages: 0
   validatingadmissionpolicy:
     generated: false
-    message: skip generating ValidatingAdmissionPolicy for non CEL rules.
+    message: ""

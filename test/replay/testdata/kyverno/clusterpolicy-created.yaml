@@ -1,7 +1,7 @@
 apiVersion: kyverno.io/v1
 kind: ClusterPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:05Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: kyverno.io/v1
@@ -9,10 +9,10 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:admission': {}, 'f:background': {}, 'f:emitWarning': {}, 'f:rules': {}, 'f:validationFailureAction': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:05Z"
+    time: "2027-01-02T17:29:47Z"
   name: clusterpolicy
-  resourceVersion: "310"
-  uid: 63653ec0-0e75-46cf-8bf9-b37314b485f0
+  resourceVersion: "385"
+  uid: 8f75cd08-c47a-4fc6-8399-0907836c2d32
 spec:
   admission: true
   background: true

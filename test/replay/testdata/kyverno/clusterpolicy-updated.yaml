@@ -1,7 +1,7 @@
 apiVersion: kyverno.io/v1
 kind: ClusterPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:05Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 2
   managedFields:
   - apiVersion: kyverno.io/v1
@@ -9,17 +9,17 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:admission': {}, 'f:background': {}, 'f:emitWarning': {}, 'f:rules': {}, 'f:validationFailureAction': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:11Z"
+    time: "2027-01-02T17:29:55Z"
   - apiVersion: kyverno.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {.: {}, 'f:rules': {}}, 'f:conditions': {}, 'f:rulecount': {.: {}, 'f:generate': {}, 'f:mutate': {}, 'f:validate': {}, 'f:verifyimages': {}}, 'f:validatingadmissionpolicy': {.: {}, 'f:generated': {}, 'f:message': {}}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:11Z"
+    time: "2027-01-02T17:29:56Z"
   name: clusterpolicy
-  resourceVersion: "346"
-  uid: 63653ec0-0e75-46cf-8bf9-b37314b485f0
+  resourceVersion: "435"
+  uid: 8f75cd08-c47a-4fc6-8399-0907836c2d32
 spec:
   admission: true
   background: true
@@ -85,7 +85,7 @@ status:
                     labels:
                       owner: ?*
   conditions:
-  - lastTransitionTime: "2026-12-29T00:11:07Z"
+  - lastTransitionTime: "2027-01-02T17:29:51Z"
     message: Ready
     reason: Succeeded
     status: "True"
@@ -97,4 +97,4 @@ status:
     verifyimages: 0
   validatingadmissionpolicy:
     generated: false
-    message: skip generating ValidatingAdmissionPolicy for non CEL rules.
+    message: ""

@@ -1,7 +1,7 @@
 apiVersion: policies.kyverno.io/v1
 kind: NamespacedValidatingPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:03Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: policies.kyverno.io/v1
@@ -9,11 +9,11 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:evaluation': {.: {}, 'f:background': {.: {}, 'f:enabled': {}}}, 'f:matchConstraints': {}, 'f:validationActions': {.: {}, 'v:"Audit"': {}}, 'f:validations': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:03Z"
+    time: "2027-01-02T17:29:47Z"
   name: namespacedvalidatingpolicy
   namespace: namespacedvalidatingpolicy
-  resourceVersion: "308"
-  uid: f61c0736-ea14-4479-82a8-f9c89db872cf
+  resourceVersion: "366"
+  uid: 536658a8-8b3d-44b7-a35b-a55d898bb710
 spec:
   evaluation:
     background:

@@ -1,7 +1,7 @@
 apiVersion: policies.kyverno.io/v1
 kind: NamespacedValidatingPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:03Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: policies.kyverno.io/v1
@@ -9,18 +9,18 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:evaluation': {.: {}, 'f:background': {.: {}, 'f:enabled': {}}}, 'f:matchConstraints': {}, 'f:validationActions': {.: {}, 'v:"Audit"': {}}, 'f:validations': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:03Z"
+    time: "2027-01-02T17:29:47Z"
   - apiVersion: policies.kyverno.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {}, 'f:conditionStatus': {.: {}, 'f:conditions': {}, 'f:message': {}, 'f:ready': {}}, 'f:generated': {}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:07Z"
+    time: "2027-01-02T17:29:48Z"
   name: namespacedvalidatingpolicy
   namespace: namespacedvalidatingpolicy
-  resourceVersion: "332"
-  uid: f61c0736-ea14-4479-82a8-f9c89db872cf
+  resourceVersion: "377"
+  uid: 536658a8-8b3d-44b7-a35b-a55d898bb710
 spec:
   evaluation:
     background:
@@ -43,16 +43,16 @@ status:
   autogen: {}
   conditionStatus:
     conditions:
-    - lastTransitionTime: "2026-12-29T00:11:06Z"
-      message: Background scanning disabled; reporting permissions not required.
-      reason: Succeeded
-      status: "True"
-      type: RBACPermissionsGranted
-    - lastTransitionTime: "2026-12-29T00:11:07Z"
+    - lastTransitionTime: "2027-01-02T17:29:48Z"
       message: Webhook configured.
       reason: Succeeded
       status: "True"
       type: WebhookConfigured
+    - lastTransitionTime: "2027-01-02T17:29:48Z"
+      message: Background scanning disabled; reporting permissions not required.
+      reason: Succeeded
+      status: "True"
+      type: RBACPermissionsGranted
     message: ""
     ready: true
   generated: false

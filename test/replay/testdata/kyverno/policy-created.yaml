@@ -1,7 +1,7 @@
 apiVersion: kyverno.io/v1
 kind: Policy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:05Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: kyverno.io/v1
@@ -9,11 +9,11 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:admission': {}, 'f:background': {}, 'f:emitWarning': {}, 'f:rules': {}, 'f:validationFailureAction': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:05Z"
+    time: "2027-01-02T17:29:47Z"
   name: policy
   namespace: policy
-  resourceVersion: "311"
-  uid: 7fb38975-4117-4074-b0c7-b4ecb141cec0
+  resourceVersion: "386"
+  uid: 9ab49951-e4ef-4d91-81ba-88f39534cf1e
 spec:
   admission: true
   background: true

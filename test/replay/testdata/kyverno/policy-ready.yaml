@@ -1,7 +1,7 @@
 apiVersion: kyverno.io/v1
 kind: Policy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:05Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: kyverno.io/v1
@@ -9,18 +9,18 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:admission': {}, 'f:background': {}, 'f:emitWarning': {}, 'f:rules': {}, 'f:validationFailureAction': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:05Z"
+    time: "2027-01-02T17:29:47Z"
   - apiVersion: kyverno.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {.: {}, 'f:rules': {}}, 'f:conditions': {}, 'f:rulecount': {.: {}, 'f:generate': {}, 'f:mutate': {}, 'f:validate': {}, 'f:verifyimages': {}}, 'f:validatingadmissionpolicy': {.: {}, 'f:generated': {}, 'f:message': {}}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:07Z"
+    time: "2027-01-02T17:29:51Z"
   name: policy
   namespace: policy
-  resourceVersion: "336"
-  uid: 7fb38975-4117-4074-b0c7-b4ecb141cec0
+  resourceVersion: "397"
+  uid: 9ab49951-e4ef-4d91-81ba-88f39534cf1e
 spec:
   admission: true
   background: true
@@ -86,7 +86,7 @@ status:
                     labels:
                       owner: ?*
   conditions:
-  - lastTransitionTime: "2026-12-29T00:11:07Z"
+  - lastTransitionTime: "2027-01-02T17:29:51Z"
     message: Ready
     reason: Succeeded
     status: "True"

@@ -1,7 +1,7 @@
 apiVersion: policies.kyverno.io/v1
 kind: ValidatingPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:03Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: policies.kyverno.io/v1
@@ -9,17 +9,17 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:evaluation': {.: {}, 'f:admission': {.: {}, 'f:enabled': {}}}, 'f:matchConstraints': {}, 'f:validationActions': {.: {}, 'v:"Audit"': {}}, 'f:validations': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:03Z"
+    time: "2027-01-02T17:29:47Z"
   - apiVersion: policies.kyverno.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {}, 'f:conditionStatus': {.: {}, 'f:conditions': {}, 'f:message': {}, 'f:ready': {}}, 'f:generated': {}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:06Z"
+    time: "2027-01-02T17:29:50Z"
   name: validatingpolicy-background
-  resourceVersion: "322"
-  uid: 882cfd77-1f77-4b9f-a431-e26e4d128222
+  resourceVersion: "392"
+  uid: cb3876f1-b396-4bc7-a7ea-f3b21b76bd25
 spec:
   evaluation:
     admission:
@@ -42,7 +42,7 @@ status:
   autogen: {}
   conditionStatus:
     conditions:
-    - lastTransitionTime: "2026-12-29T00:11:06Z"
+    - lastTransitionTime: "2027-01-02T17:29:50Z"
       message: Policy is ready for reporting.
       reason: Succeeded
       status: "True"

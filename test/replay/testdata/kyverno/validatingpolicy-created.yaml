@@ -1,7 +1,7 @@
 apiVersion: policies.kyverno.io/v1
 kind: ValidatingPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:03Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 1
   managedFields:
   - apiVersion: policies.kyverno.io/v1
@@ -9,10 +9,10 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:matchConstraints': {}, 'f:validationActions': {.: {}, 'v:"Audit"': {}}, 'f:validations': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:03Z"
+    time: "2027-01-02T17:29:47Z"
   name: validatingpolicy
-  resourceVersion: "307"
-  uid: 6f8a9f2f-4ee6-47ba-a72e-61f977d888f9
+  resourceVersion: "373"
+  uid: ff019b18-8bfc-491f-a6c5-5511be7b46b2
 spec:
   matchConstraints:
     resourceRules:

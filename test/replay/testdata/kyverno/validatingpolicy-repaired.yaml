@@ -1,7 +1,7 @@
 apiVersion: policies.kyverno.io/v1
 kind: ValidatingPolicy
 metadata:
-  creationTimestamp: "2026-12-29T00:11:03Z"
+  creationTimestamp: "2027-01-02T17:29:47Z"
   generation: 2
   managedFields:
   - apiVersion: policies.kyverno.io/v1
@@ -9,17 +9,17 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:matchConstraints': {}, 'f:validationActions': {.: {}, 'v:"Audit"': {}}, 'f:validations': {}}}
     manager: hub-sync
     operation: Update
-    time: "2026-12-29T00:11:11Z"
+    time: "2027-01-02T17:29:56Z"
   - apiVersion: policies.kyverno.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:autogen': {}, 'f:conditionStatus': {.: {}, 'f:conditions': {}, 'f:message': {}, 'f:ready': {}}, 'f:generated': {}}}
     manager: kyverno
     operation: Update
     subresource: status
-    time: "2026-12-29T00:11:11Z"
+    time: "2027-01-02T17:29:57Z"
   name: validatingpolicy
-  resourceVersion: "344"
-  uid: 6f8a9f2f-4ee6-47ba-a72e-61f977d888f9
+  resourceVersion: "440"
+  uid: ff019b18-8bfc-491f-a6c5-5511be7b46b2
 spec:
   matchConstraints:
     resourceRules:
@@ -40,16 +40,16 @@ status:
   autogen: {}
   conditionStatus:
     conditions:
-    - lastTransitionTime: "2026-12-29T00:11:11Z"
-      message: Policy is ready for reporting.
-      reason: Succeeded
-      status: "True"
-      type: RBACPermissionsGranted
-    - lastTransitionTime: "2026-12-29T00:11:07Z"
+    - lastTransitionTime: "2027-01-02T17:29:51Z"
       message: Webhook configured.
       reason: Succeeded
       status: "True"
       type: WebhookConfigured
+    - lastTransitionTime: "2027-01-02T17:29:57Z"
+      message: Policy is ready for reporting.
+      reason: Succeeded
+      status: "True"
+      type: RBACPermissionsGranted
     message: 'skip generating ValidatingAdmissionPolicy: not enabled.'
     ready: true
   generated: false

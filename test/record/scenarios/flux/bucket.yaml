@@ -1,0 +1,41 @@
+name: bucket
+object:
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: Bucket
+  metadata: {name: web}
+  spec: {interval: 1h, endpoint: "127.0.0.1:${PORT2}", bucketName: bucket, region: here, insecure: true, secretRef: {name: login}}
+steps:
+- name: created
+  action: created; the create response
+  state: Progressing
+  lifecycle: Pending
+  apply: [{apiVersion: v1, kind: Secret, metadata: {name: login}, stringData: {accesskey: flux, secretkey: none}}]
+  response: true
+- name: ready
+  action: fetched
+  state: Healthy
+  lifecycle: Running
+  until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {}
+- name: suspended
+  action: suspended
+  state: Suspended
+  lifecycle: Suspended
+  set: {/spec/suspend: true}
+- name: broken
+  action: resumed; the bucket does not exist
+  state: Degraded
+  lifecycle: Running
+  set: {/spec/suspend: false, /spec/bucketName: missing}
+  until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "False"}}
+- name: suspended-broken
+  action: suspended while it fails
+  state: Degraded
+  lifecycle: Suspended
+  set: {/spec/suspend: true}
+- name: repaired
+  action: good again, and resumed
+  state: Healthy
+  lifecycle: Running
+  set: {/spec/suspend: false, /spec/bucketName: bucket}
+  until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}

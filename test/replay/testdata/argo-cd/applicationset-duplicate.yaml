@@ -1,0 +1,74 @@
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata:
+  creationTimestamp: "2027-01-02T17:50:49Z"
+  generation: 2
+  managedFields:
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:health': {.: {}, 'f:message': {}, 'f:status': {}}, 'f:resources': {}, 'f:resourcesCount': {}}}
+    manager: argocd-applicationset-controller
+    operation: Update
+    subresource: status
+    time: "2027-01-02T17:51:05Z"
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:generators': {}, 'f:template': {.: {}, 'f:metadata': {.: {}, 'f:name': {}}, 'f:spec': {.: {}, 'f:destination': {.: {}, 'f:namespace': {}, 'f:server': {}}, 'f:project': {}, 'f:source': {.: {}, 'f:path': {}, 'f:repoURL': {}, 'f:targetRevision': {}}, 'f:syncPolicy': {.: {}, 'f:automated': {.: {}, 'f:prune': {}}}}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:51:05Z"
+  name: web
+  namespace: applicationset
+  resourceVersion: "423"
+  uid: bd03f88f-9ab6-4230-8859-71996d82ada6
+spec:
+  generators:
+  - list:
+      elements:
+      - path: v1
+      - path: v2
+  template:
+    metadata:
+      name: web
+    spec:
+      destination:
+        namespace: applicationset
+        server: https://kubernetes.default.svc
+      project: default
+      source:
+        path: '{{path}}'
+        repoURL: http://127.0.0.1:41729/git/public
+        targetRevision: main
+      syncPolicy:
+        automated:
+          prune: true
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T17:51:05Z"
+    message: 'ApplicationSet web contains applications with duplicate name: web'
+    reason: ApplicationValidationError
+    status: "True"
+    type: ErrorOccurred
+  - lastTransitionTime: "2027-01-02T17:50:50Z"
+    message: Successfully generated parameters for all Applications
+    reason: ParametersGenerated
+    status: "True"
+    type: ParametersGenerated
+  - lastTransitionTime: "2027-01-02T17:51:05Z"
+    message: 'ApplicationSet web contains applications with duplicate name: web'
+    reason: ErrorOccurred
+    status: "False"
+    type: ResourcesUpToDate
+  health:
+    message: 'ApplicationSet web contains applications with duplicate name: web'
+    status: Degraded
+  resources:
+  - group: argoproj.io
+    health:
+      status: Healthy
+    kind: Application
+    name: web
+    namespace: applicationset
+    status: Synced
+    version: v1alpha1
+  resourcesCount: 1

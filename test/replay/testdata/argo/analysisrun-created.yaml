@@ -1,0 +1,49 @@
+apiVersion: argoproj.io/v1alpha1
+kind: AnalysisRun
+metadata:
+  creationTimestamp: "2027-01-02T17:34:21Z"
+  generation: 1
+  managedFields:
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:args': {}, 'f:metrics': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:34:21Z"
+  name: check
+  namespace: analysisrun
+  resourceVersion: "331"
+  uid: 4928f103-d0bc-4c1c-9e1d-7cb26833e762
+spec:
+  args:
+  - name: token
+    valueFrom:
+      secretKeyRef:
+        key: token
+        name: token
+  metrics:
+  - name: check
+    provider:
+      job:
+        spec:
+          backoffLimit: 0
+          template:
+            metadata:
+              labels:
+                app: check
+            spec:
+              containers:
+              - envFrom:
+                - secretRef:
+                    name: login
+                image: web:1
+                name: main
+                resources:
+                  requests:
+                    cpu: 250m
+                    memory: 128Mi
+              restartPolicy: Never
+              volumes:
+              - configMap:
+                  name: settings
+                name: settings

@@ -1,0 +1,65 @@
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata:
+  creationTimestamp: "2027-01-02T17:49:40Z"
+  finalizers:
+  - finalizers.fluxcd.io
+  generation: 1
+  managedFields:
+  - apiVersion: helm.toolkit.fluxcd.io/v2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:chart': {.: {}, 'f:spec': {.: {}, 'f:chart': {}, 'f:reconcileStrategy': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:version': {}}}, 'f:interval': {}, 'f:timeout': {}, 'f:valuesFrom': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:49:40Z"
+  - apiVersion: helm.toolkit.fluxcd.io/v2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizers.fluxcd.io"': {}}}}
+    manager: helm-controller
+    operation: Update
+    time: "2027-01-02T17:49:42Z"
+  - apiVersion: helm.toolkit.fluxcd.io/v2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {'f:conditions': {}, 'f:helmChart': {}, 'f:lastAttemptedConfigDigest': {}, 'f:lastAttemptedGeneration': {}, 'f:lastAttemptedRevision': {}, 'f:storageNamespace': {}}}
+    manager: helm-controller
+    operation: Update
+    subresource: status
+    time: "2027-01-02T17:49:43Z"
+  name: web
+  namespace: helmrelease
+  resourceVersion: "292"
+  uid: 20826dc6-5a49-4a26-afc8-1f279bc0de95
+spec:
+  chart:
+    spec:
+      chart: web
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: HelmRepository
+        name: web
+      version: '*'
+  interval: 1h
+  timeout: 30s
+  valuesFrom:
+  - kind: ConfigMap
+    name: values
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T17:49:43Z"
+    message: Running 'install' action with timeout of 30s
+    observedGeneration: 1
+    reason: Progressing
+    status: "True"
+    type: Reconciling
+  - lastTransitionTime: "2027-01-02T17:49:43Z"
+    message: Running 'install' action with timeout of 30s
+    observedGeneration: 1
+    reason: Progressing
+    status: Unknown
+    type: Ready
+  helmChart: helmrelease/helmrelease-web
+  lastAttemptedConfigDigest: sha256:84d4fc53d214e3c327c5e43d2f28c953281e8acc05e891be294e97d690c46569
+  lastAttemptedGeneration: 1
+  lastAttemptedRevision: 1.0.0
+  observedGeneration: -1
+  storageNamespace: helmrelease

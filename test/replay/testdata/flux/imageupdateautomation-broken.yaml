@@ -1,0 +1,65 @@
+apiVersion: image.toolkit.fluxcd.io/v1
+kind: ImageUpdateAutomation
+metadata:
+  creationTimestamp: "2027-01-02T17:41:15Z"
+  finalizers:
+  - finalizers.fluxcd.io
+  generation: 3
+  managedFields:
+  - apiVersion: image.toolkit.fluxcd.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"finalizers.fluxcd.io"': {}}}}
+    manager: image-automation-controller
+    operation: Update
+    time: "2027-01-02T17:41:15Z"
+  - apiVersion: image.toolkit.fluxcd.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:git': {.: {}, 'f:checkout': {.: {}, 'f:ref': {.: {}, 'f:branch': {}}}, 'f:commit': {.: {}, 'f:author': {.: {}, 'f:email': {}, 'f:name': {}}}}, 'f:interval': {}, 'f:sourceRef': {.: {}, 'f:kind': {}, 'f:name': {}}, 'f:suspend': {}, 'f:update': {.: {}, 'f:path': {}, 'f:strategy': {}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:41:25Z"
+  - apiVersion: image.toolkit.fluxcd.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {'f:conditions': {}, 'f:lastAutomationRunTime': {}, 'f:observedGeneration': {}, 'f:observedSourceRevision': {}}}
+    manager: image-automation-controller
+    operation: Update
+    subresource: status
+    time: "2027-01-02T17:41:31Z"
+  name: web
+  namespace: imageupdateautomation
+  resourceVersion: "671"
+  uid: a2c115c6-df69-423d-9032-2700bbfbb789
+spec:
+  git:
+    checkout:
+      ref:
+        branch: none
+    commit:
+      author:
+        email: flux@example.com
+        name: flux
+  interval: 1h
+  sourceRef:
+    kind: GitRepository
+    name: web
+  suspend: false
+  update:
+    path: automated
+    strategy: Setters
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T17:41:31Z"
+    message: 'processing object: new generation 2 -> 3'
+    observedGeneration: 3
+    reason: ProgressingWithRetry
+    status: "True"
+    type: Reconciling
+  - lastTransitionTime: "2027-01-02T17:41:25Z"
+    message: 'failed to checkout source: unable to clone ''http://127.0.0.1:34829/git/private-automated'': couldn''t find remote ref "refs/heads/none"'
+    observedGeneration: 3
+    reason: GitOperationFailed
+    status: "False"
+    type: Ready
+  lastAutomationRunTime: "2027-01-02T17:41:31Z"
+  observedGeneration: 2
+  observedSourceRevision: main@sha1:169e70a804184a3cb6c351373ad97d33c8e00e8e

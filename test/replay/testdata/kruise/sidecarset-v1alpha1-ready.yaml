@@ -1,0 +1,55 @@
+apiVersion: apps.kruise.io/v1alpha1
+kind: SidecarSet
+metadata:
+  annotations:
+    kruise.io/sidecarset-hash: 644x7d585784787cb65c4v9fv2bz2965wfvdww4v4dczxv4xcb645zc86746b8cz
+    kruise.io/sidecarset-hash-without-image: c444cx79x98wd9cwzcw9c2584b5bzf92wvvfcdb58w5dw8xbbcxw78f44zb44254
+  creationTimestamp: "2027-01-02T17:00:11Z"
+  generation: 1
+  managedFields:
+  - apiVersion: apps.kruise.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:containers': {}, 'f:selector': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T17:00:11Z"
+  - apiVersion: apps.kruise.io/v1beta1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {'f:collisionCount': {}, 'f:latestRevision': {}, 'f:matchedPods': {}, 'f:observedGeneration': {}, 'f:readyPods': {}, 'f:updatedPods': {}, 'f:updatedReadyPods': {}}}
+    manager: kruise-manager
+    operation: Update
+    subresource: status
+    time: "2027-01-02T17:00:38Z"
+  name: sidecarset-v1alpha1
+  resourceVersion: "1044"
+  uid: 12620c14-7bc4-4ff3-8e93-c912fc523c78
+spec:
+  containers:
+  - image: proxy:1
+    imagePullPolicy: IfNotPresent
+    name: proxy
+    podInjectPolicy: BeforeAppContainer
+    resources: {}
+    shareVolumePolicy:
+      type: disabled
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    upgradeStrategy:
+      upgradeType: ColdUpgrade
+  injectionStrategy: {}
+  revisionHistoryLimit: 10
+  selector:
+    matchLabels:
+      sidecar: sidecarset-v1alpha1
+  updateStrategy:
+    maxUnavailable: 1
+    partition: 0
+    type: RollingUpdate
+status:
+  collisionCount: 0
+  latestRevision: sidecarset-v1alpha1-ffb6bf4cf
+  matchedPods: 3
+  observedGeneration: 1
+  readyPods: 3
+  updatedPods: 3
+  updatedReadyPods: 3
