@@ -5,7 +5,9 @@ package cli
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -24,12 +26,18 @@ import (
 	"github.com/kinterpret/kinterpret/internal/cli/luadefinitions"
 	"github.com/kinterpret/kinterpret/internal/cli/serve"
 	"github.com/kinterpret/kinterpret/internal/cli/shell"
+	"github.com/kinterpret/kinterpret/internal/cli/status"
 	"github.com/kinterpret/kinterpret/internal/cli/test"
+	"github.com/kinterpret/kinterpret/internal/cli/wait"
 	"github.com/kinterpret/kinterpret/internal/cli/webhookconfig"
+	"github.com/kinterpret/kinterpret/internal/terminal"
 )
 
 // Process is what a run of the command gets from outside.
 type Process = shell.Process
+
+// pluginProgram is the name under which kubectl finds the command.
+const pluginProgram = "kubectl-interpret"
 
 var commands = []func(*shell.App) *cobra.Command{
 	catalog.Command,
@@ -46,21 +54,35 @@ var commands = []func(*shell.App) *cobra.Command{
 	kinds.Command,
 	test.Command,
 	serve.Command,
+	status.Command,
+	wait.Command,
 	webhookconfig.Command,
 }
 
+// heapFloor is held and never touched. The live heap is so small that the collector would otherwise
+// run every few dozen objects or requests, and a higher GOGC would multiply the peaks too.
+const heapFloor = 32 << 20
+
+var floor = sync.OnceValue(func() []byte { return make([]byte, heapFloor) })
+
 // Run runs the command with these arguments and returns its exit code.
 func Run(ctx context.Context, args []string, process Process) int {
+	floor()
 	a := shell.New(process)
 	root := rootCommand(a)
 	// Cobra reads os.Args in place of a nil list.
 	root.SetArgs(append([]string{}, args...))
-	err := root.ExecuteContext(ctx)
-	if err != nil {
+	ran, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case ran == root:
+		// No file has been read, and cobra's suggestions take several lines.
+		fmt.Fprintln(a.Stderr, "error:", terminal.Text(err.Error()))
+	default:
 		a.Report(err)
-		return 1
 	}
-	return 0
+	return 1
 }
 
 func rootCommand(a *shell.App) *cobra.Command {
@@ -73,6 +95,9 @@ cluster owns, and how the members' statuses add up.`,
 		Version:       version(a.Version),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+	}
+	if strings.TrimSuffix(filepath.Base(a.Program), ".exe") == pluginProgram {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl interpret"}
 	}
 	root.SetIn(a.Stdin)
 	root.SetOut(a.Stdout)

@@ -7,10 +7,12 @@ package input
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/crd"
 	"github.com/kinterpret/kinterpret/internal/manifest"
+	"github.com/kinterpret/kinterpret/internal/manifest/stream"
 	"github.com/kinterpret/kinterpret/internal/sources"
 )
 
@@ -20,7 +22,7 @@ type Objects struct {
 	*sources.Stack
 	placement
 	paths  []string
-	inputs *manifest.Inputs
+	inputs *stream.Inputs
 	reader *manifest.Reader
 	// unmatched has the paths that name no file.
 	unmatched error
@@ -29,7 +31,7 @@ type Objects struct {
 // Open finds the files of paths, at any depth. Objects that have no namespace get this one, unless it is "".
 func Open(ctx context.Context, reader *manifest.Reader, paths []string, namespace string) *Objects {
 	files, unmatched := manifest.Expand(true, paths...)
-	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: reader.Open(ctx, files...), reader: reader, unmatched: unmatched}
+	return &Objects{placement: placement{namespace: namespace}, paths: paths, inputs: stream.Open(ctx, reader, files...), reader: reader, unmatched: unmatched}
 }
 
 // Close also closes the stack.
@@ -72,7 +74,7 @@ const crdKind = "CustomResourceDefinition"
 
 // CRDs returns those among the objects.
 func (o *Objects) CRDs(ctx context.Context) ([]crd.Definition, error) {
-	docs, err := manifest.Keep(ctx, mentioning(o.inputs, crdKind), func(doc *manifest.Document) bool { return doc.Kind() == crdKind }, func(error) {})
+	docs, err := stream.Keep(ctx, mentioning(o.inputs, crdKind), func(doc *manifest.Document) bool { return doc.Kind() == crdKind }, func(error) {})
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +83,7 @@ func (o *Objects) CRDs(ctx context.Context) ([]crd.Definition, error) {
 }
 
 // mentioning returns the inputs for a quick pass, which parses only what holds this word and reports nothing.
-func mentioning(inputs *manifest.Inputs, word string) *manifest.Inputs {
+func mentioning(inputs *stream.Inputs, word string) *stream.Inputs {
 	quick := *inputs
 	quick.Mentioning, quick.Quiet = word, true
 	return &quick
@@ -93,8 +95,8 @@ func isRule(doc *manifest.Document) bool {
 
 // findRules is a first, quick pass, since a customization also counts for the objects before it.
 // What cannot be parsed is left for the second pass to report.
-func findRules(ctx context.Context, inputs *manifest.Inputs) (manifest.Set, error) {
-	docs, err := manifest.Keep(ctx, mentioning(inputs, rulesMention), isRule, func(error) {})
+func findRules(ctx context.Context, inputs *stream.Inputs) (manifest.Set, error) {
+	docs, err := stream.Keep(ctx, mentioning(inputs, rulesMention), isRule, func(error) {})
 	if err != nil {
 		return manifest.Set{}, err
 	}
@@ -115,17 +117,30 @@ func countKind(docs []*manifest.Document, kind string) (count int) {
 	return count
 }
 
-// ReadOthers returns the objects of further paths, at any depth, in the same namespace. It fails if any
-// cannot be read, or if a path gives nothing, as when the command that should have written it has failed.
-func (o *Objects) ReadOthers(ctx context.Context, paths []string) (objects []manifest.Object, _ error) {
-	files, err := o.reader.ReadRuleFiles(ctx, true, paths...)
-	errs := []error{err}
-	for _, doc := range manifest.Documents(files) {
-		obj, err := o.objectOf(doc)
-		errs = append(errs, err)
-		if err == nil {
-			objects = append(objects, manifest.Object{Value: obj, Document: doc})
+// ReadOthers returns what keep makes of the objects of further paths, at any depth, in the same namespace. It fails
+// if any cannot be read, or if a path gives nothing, as when the command that should have written it has failed.
+func ReadOthers[T any](ctx context.Context, objects *Objects, paths []string, keep func(manifest.Object) T) (kept []T, _ error) {
+	names, unmatched := manifest.ExpandRules(true, paths...)
+	inputs := stream.Open(ctx, objects.reader, names...)
+	defer inputs.Close()
+	work := func(file *manifest.File) (some answers[T]) {
+		if strings.TrimSpace(file.Text) == "" {
+			some.faults = append(some.faults, manifest.FileError(file.Name, errNoList))
 		}
+		for _, doc := range file.Documents {
+			obj, err := objects.objectOf(doc)
+			some.faults = append(some.faults, err)
+			if err == nil {
+				some.results = append(some.results, keep(manifest.Object{Value: obj, Document: doc}))
+			}
+		}
+		return some
 	}
-	return objects, errors.Join(errs...)
+	faults := []error{unmatched}
+	err := stream.Each(ctx, inputs, work, func(some answers[T], err error) {
+		kept, faults = append(kept, some.results...), append(faults, errors.Join(append(some.faults, err)...))
+	})
+	return kept, errors.Join(append(faults, err)...)
 }
+
+var errNoList = errors.New("it is empty; for a cluster that has no copies, give no path")

@@ -18,6 +18,11 @@ func Text(text string) string {
 // Line is [Text] for what must stay on one line.
 func Line(text string) string { return escape(text, isActive, goEscape) }
 
+// Message is [Line], but keeps tabs, which a script's print puts between its values.
+func Message(text string) string {
+	return escape(text, func(r rune) bool { return r != '\t' && isActive(r) }, goEscape)
+}
+
 // JSON escapes the characters of [Text] that JSON allows raw. The value stays the same.
 func JSON(text string) string {
 	return escape(text, func(r rune) bool { return r >= ' ' && isActive(r) }, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })
@@ -30,7 +35,7 @@ func isActive(r rune) bool {
 func goEscape(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") }
 
 func escape(text string, unsafe func(rune) bool, spell func(rune) string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, unsafe) {
+	if isSafe(text, unsafe) {
 		return text
 	}
 	var out strings.Builder
@@ -42,4 +47,18 @@ func escape(text string, unsafe func(rune) bool, spell func(rune) string) string
 		}
 	}
 	return out.String()
+}
+
+func isSafe(text string, unsafe func(rune) bool) bool {
+	for i := range len(text) {
+		c := text[i]
+		switch {
+		case c >= ' ' && c <= '~':
+		case c >= utf8.RuneSelf:
+			return utf8.ValidString(text[i:]) && !strings.ContainsFunc(text[i:], unsafe)
+		case unsafe(rune(c)):
+			return false
+		}
+	}
+	return true
 }

@@ -14,13 +14,13 @@ const module = "github.com/kinterpret/kinterpret"
 
 // layers go from the bottom up. A package belongs to the longest folder that holds it, and imports nothing from a later layer.
 var layers = [][]string{
-	{"api", "internal/kinds", "internal/limit", "internal/spelling", "internal/terminal", "internal/object"},
+	{"api", "internal/kinds", "internal/limit", "internal/parallel", "internal/spelling", "internal/terminal", "internal/object"},
 	{"internal/apportion", "internal/validate", "internal/manifest", "internal/karmada", "internal/lua"},
 	{"interpreter"},
 	{"internal/operation", "internal/convention", "internal/lua/kit", "internal/lua/kube", "internal/lua/results", "internal/karmada/atrisk"},
 	{"builtin", "lua", "thirdparty", "webhook", "derive", "cluster", "internal/crd", "internal/scripterror", "internal/admit", "internal/testcase"},
 	{"", "application", "dependency", "propagation", "karmada", "observe", "kinterprettest", "webhook/server", "webhook/admission"},
-	{"internal/sources", "internal/input", "internal/authoring", "internal/serving",
+	{"internal/sources", "internal/input", "internal/live", "internal/authoring", "internal/serving",
 		"internal/karmada/claims", "internal/karmada/hub", "internal/karmada/forecast", "internal/karmada/switchover"},
 	{"internal/cli", "cmd"},
 	{"internal/testing", "test", "examples", "hack", "deploy"},
