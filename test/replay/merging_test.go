@@ -124,8 +124,9 @@ var sketches = map[string]bool{"Rollout/paused at a step": true, "Rollout/no pha
 // Objects whose kind's status has no room to say what the members do, with the reason.
 var (
 	sumsMislead = map[string]string{
-		"SidecarSet/health: a canary is finished":  "each member holds back the whole partition",
-		"SparkApplication/health: a retry is left": "each member has the whole number of retries",
+		"SidecarSet/health: a canary is finished":          "each member holds back the whole partition",
+		"SidecarSet/kruise/sidecarset-partition-done.yaml": "each member holds back the whole partition",
+		"SparkApplication/health: a retry is left":         "each member has the whole number of retries",
 	}
 	silenceIsHidden = map[string]string{
 		"Fleet/agones/fleet-zero-settled.yaml":                "it wants no servers, and its status has only counters",

@@ -19,6 +19,9 @@ import (
 // selectorIsCoarse lists the kinds whose recorded selector takes more than one component's pods, by labels that ours need not have.
 var selectorIsCoarse = map[string]string{
 	"AppWrapper":                "no label tells one pod set from another",
+	"AdvancedCronJob":           "no label tells its pods from those of other jobs",
+	"AnalysisRun":               "its metrics' pods have only the labels that their author gave them",
+	"CronWorkflow":              "no label tells its pods from those of other workflows",
 	"EventBus":                  "it lacks the controller's label, which tells a bus from its clients",
 	"Fleet":                     "it takes every game server, since a pod has no label of its fleet",
 	"OpenTelemetryCollector":    "it takes all that the operator manages",

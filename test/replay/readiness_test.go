@@ -15,7 +15,7 @@ import (
 // recordedJobs are the kinds whose recordings show them run to an end.
 var recordedJobs = []string{
 	"Job", "JobSet", "BroadcastJob", "PyTorchJob", "TFJob", "Workflow", "TaskRun", "PipelineRun",
-	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob",
+	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob", "AnalysisRun", "Experiment",
 }
 
 func TestReadiness(t *testing.T) {
