@@ -14,6 +14,7 @@ import (
 
 // contraryVerdict says why the verdict on failover is the opposite of what the state suggests.
 var contraryVerdict = map[string]string{
+	"contour/backendtlspolicy-created.yaml":                "a policy that no route uses never gets a status",
 	"argo/rollout-analysis-failed.yaml":                    "the stable version serves, and another cluster would promote the rejected one",
 	"external-secrets/externalsecret-delete-deleted.yaml":  "it did what its policy says, and would in any cluster",
 	"external-secrets/externalsecret-merge-no-secret.yaml": "it did what its policy says: it only adds to a Secret that exists",
@@ -38,8 +39,12 @@ var stillServes = map[string]string{
 
 // looksRoutine lists what is broken in part and still serves, with a status like that of routine work.
 var looksRoutine = map[string]string{
-	"opentelemetry/collector-life-unpullable.yaml":    "3/4 pods, as in any rollout",
-	"rabbitmq/rabbitmqcluster-life-one-crashing.yaml": "2/3 pods, as while a node restarts",
+	"cloudnative-pg/cluster-replica-crashing.yaml":             "2/3 pods, as while an instance restarts",
+	"cluster-api/machinedeployment-rollout-stuck.yaml":         "a machine is being made, as in any rollout",
+	"cluster-api/machinedeployment-v1beta1-rollout-stuck.yaml": "a machine is being made, as in any rollout",
+	"redis-operator/rediscluster-follower-crashing.yaml":       "5/6 pods, as while a node restarts",
+	"opentelemetry/collector-life-unpullable.yaml":             "3/4 pods, as in any rollout",
+	"rabbitmq/rabbitmqcluster-life-one-crashing.yaml":          "2/3 pods, as while a node restarts",
 }
 
 func TestHealth(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 var recordedJobs = []string{
 	"Job", "JobSet", "BroadcastJob", "PyTorchJob", "TFJob", "Workflow", "TaskRun", "PipelineRun",
 	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob", "AnalysisRun", "Experiment",
+	"JAXJob", "PaddleJob", "XGBoostJob", "Backup",
 }
 
 func TestReadiness(t *testing.T) {

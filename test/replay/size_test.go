@@ -17,6 +17,7 @@ import (
 
 // partlyRunning says why these objects, though all their pods were ready, had fewer than they need.
 var partlyRunning = map[string]string{
+	"cloudnative-pg/cluster-joining.yaml":     "its instances are made in sequence",
 	"argo/workflow-resumed.yaml":              "its steps run in sequence",
 	"argo/workflow-running.yaml":              "its steps run in sequence",
 	"jobset/jobset-one-pod-done.yaml":         "a pod has ended",

@@ -33,6 +33,7 @@ var Module = vm.Module{
 	"retainUnset":   retention(desiredWins),
 	"retainExactly": retention(memberOnly),
 	"retainLocal":   function(scope.retainLocal),
+	"retainEmpty":   function(scope.retainEmpty),
 	"retainManaged": function(scope.retainManaged),
 
 	"membersScale":    function(scope.membersScale),

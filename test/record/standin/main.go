@@ -8,6 +8,7 @@ import (
 	"flag"
 	"log"
 	"maps"
+	"net/http"
 	"slices"
 	"time"
 
@@ -51,7 +52,8 @@ func newRoles(c cluster, port string) map[string]role {
 		"machines":         c.provideMachines,
 		"patroni":          c.servePods(client.MatchingLabels{"application": "spilo"}, port, c.servePatroni),
 		"redis":            c.servePods(client.HasLabels{"redis_setup_type"}, port, startRedis),
-		"opensearch":       c.openSearch(port),
+		"opensearch":       serveAll(port, c.openSearchHandler()),
+		"clickhouse":       serveAll(port, http.HandlerFunc(answerQuery)),
 		"cloudnative-pg":   c.instanceManagers(port),
 		"knative-serving":  c.knativeServing,
 		"knative-channels": c.knativeChannels,

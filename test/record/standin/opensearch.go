@@ -1,25 +1,14 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"net/http"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// openSearch is the role that answers for each cluster under /NAMESPACE/NAME/.
-func (c cluster) openSearch(port string) role {
-	start := sync.OnceValue(func() error {
-		_, err := serveHTTP("127.0.0.1", port, nil, c.openSearchHandler())
-		return err
-	})
-	return func(context.Context) error { return start() }
-}
-
-// openSearchHandler gives all paths the cluster's health, as if each shard had one replica.
+// openSearchHandler answers all paths under /NAMESPACE/NAME/ with that cluster's health, as if each shard had one replica.
 func (c cluster) openSearchHandler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/{namespace}/{name}/", answer(func(r *http.Request) (fields, error) {

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -55,6 +56,15 @@ func start(ctx context.Context, pod *corev1.Pod, port string, serve podServer) (
 		return nil, fmt.Errorf("the address %q of the pod %s is not on loopback", pod.Status.PodIP, pod.Name)
 	}
 	return serve(ctx, pod, port)
+}
+
+// serveAll is the role of one server that stands for those of all pods.
+func serveAll(port string, handler http.Handler) role {
+	serve := sync.OnceValue(func() error {
+		_, err := serveHTTP("127.0.0.1", port, nil, handler)
+		return err
+	})
+	return func(context.Context) error { return serve() }
 }
 
 // serveHTTP serves without TLS if that has no configuration.

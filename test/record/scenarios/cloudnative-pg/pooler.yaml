@@ -28,6 +28,7 @@ steps:
   action: its pods are starting
   state: Progressing
   lifecycle: Pending
+  hidden: true
   kubelet: [{name: "initdb|join", are: succeeded}, {name: db-1, are: ready}]
   until: {pods: 3, ready: 0}
 - name: ready
@@ -41,6 +42,7 @@ steps:
   action: every pod crash-loops
   state: Degraded
   lifecycle: Running
+  hidden: true
   kubelet: [{name: pool, are: crashing}, {are: ready}]
   until: {pods: 3, ready: 0}
 - name: paused

@@ -1,8 +1,9 @@
+# No webhook runs, so each Trigger has the label that it would add.
 name: trigger
 object:
   apiVersion: eventing.knative.dev/v1
   kind: Trigger
-  metadata: {name: orders}
+  metadata: {name: orders, labels: {eventing.knative.dev/broker: events}}
   spec: {broker: events, filter: {attributes: {type: order}}, subscriber: {ref: {apiVersion: v1, kind: Service, name: web}}}
 steps:
 - name: created
@@ -43,7 +44,7 @@ name: trigger-no-broker
 object:
   apiVersion: eventing.knative.dev/v1
   kind: Trigger
-  metadata: {name: orders}
+  metadata: {name: orders, labels: {eventing.knative.dev/broker: events}}
   spec: {broker: events, filter: {attributes: {type: order}}, subscriber: {ref: {apiVersion: v1, kind: Service, name: web}}}
 steps:
 - name: missing

@@ -1,3 +1,4 @@
+# One namespace holds a domain, so record this once with -skip-hooks and once with -skip-steps.
 name: domainmapping
 object:
   apiVersion: serving.knative.dev/v1beta1

@@ -1,5 +1,5 @@
 name: postgresql
-podSelector: "cluster-name=db,application in (spilo,db-connection-pooler)"
+podSelector: "cluster-name=db,application=spilo"
 object:
   apiVersion: acid.zalan.do/v1
   kind: postgresql
@@ -10,7 +10,6 @@ object:
     postgresql: {version: "17"}
     volume: {size: 1Gi}
     resources: {requests: {cpu: 250m, memory: 128Mi}}
-    enableConnectionPooler: true
     tls: {secretName: login}
     sidecars: [{name: exporter, image: "exporter:1"}]
 steps:
@@ -26,11 +25,11 @@ steps:
   lifecycle: Pending
   until: {pods: 1, ready: 0, fields: {'{.status.PostgresClusterStatus}': Creating}}
 - name: running
-  action: three instances and two poolers are ready
+  action: three instances are ready
   state: Healthy
   lifecycle: Running
   kubelet: [{are: ready}]
-  until: {pods: 5, ready: 5, fields: {'{.status.PostgresClusterStatus}': Running}}
+  until: {pods: 3, ready: 3, fields: {'{.status.PostgresClusterStatus}': Running}}
   hooks: {}
 - name: replica-crashing
   action: one replica crash-loops
@@ -38,9 +37,9 @@ steps:
   lifecycle: Running
   hidden: true
   kubelet: [{name: db-2, are: crashing}, {are: ready}]
-  until: {pods: 5, ready: 4, after: 5s}
+  until: {pods: 3, ready: 2, after: 5s}
 - kubelet: [{are: ready}]
-  until: {pods: 5, ready: 5, fields: {'{.status.PostgresClusterStatus}': Running}}
+  until: {pods: 3, ready: 3, fields: {'{.status.PostgresClusterStatus}': Running}}
 - name: scaled
   action: scaled to 4; the update response
   state: Progressing
@@ -51,10 +50,10 @@ steps:
   action: four instances are ready
   state: Healthy
   lifecycle: Running
-  until: {pods: 6, ready: 6, fields: {'{.status.PostgresClusterStatus}': Running}}
+  until: {pods: 4, ready: 4, fields: {'{.status.PostgresClusterStatus}': Running}}
 ---
 name: postgresql-unpullable
-podSelector: "cluster-name=db,application in (spilo,db-connection-pooler)"
+podSelector: "cluster-name=db,application=spilo"
 object:
   apiVersion: acid.zalan.do/v1
   kind: postgresql

@@ -1,0 +1,82 @@
+apiVersion: serving.kserve.io/v1beta1
+kind: InferenceService
+metadata:
+  annotations:
+    serving.kserve.io/autoscalerClass: none
+    serving.kserve.io/deploymentMode: Standard
+  creationTimestamp: "2027-01-02T18:12:56Z"
+  finalizers:
+  - inferenceservice.finalizers
+  generation: 1
+  managedFields:
+  - apiVersion: serving.kserve.io/v1beta1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:serving.kserve.io/autoscalerClass': {}}}, 'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:containers': {}, 'f:minReplicas': {}, 'f:volumes': {}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:12:55Z"
+  - apiVersion: serving.kserve.io/v1beta1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"inferenceservice.finalizers"': {}}}}
+    manager: manager
+    operation: Update
+    time: "2027-01-02T18:12:57Z"
+  - apiVersion: serving.kserve.io/v1beta1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:components': {.: {}, 'f:predictor': {}}, 'f:conditions': {}, 'f:deploymentMode': {}, 'f:modelStatus': {.: {}, 'f:copies': {.: {}, 'f:failedCopies': {}}, 'f:states': {.: {}, 'f:activeModelState': {}, 'f:targetModelState': {}}, 'f:transitionStatus': {}}, 'f:observedGeneration': {}}}
+    manager: manager
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:13:03Z"
+  name: model
+  namespace: inferenceservice
+  resourceVersion: "329"
+  uid: 80b49176-6b35-45ee-bf04-fab22ef506a9
+spec:
+  predictor:
+    automountServiceAccountToken: false
+    containers:
+    - envFrom:
+      - secretRef:
+          name: login
+      image: web:1
+      name: kserve-container
+      resources:
+        requests:
+          cpu: 250m
+          memory: 128Mi
+    minReplicas: 3
+    volumes:
+    - configMap:
+        name: settings
+      name: settings
+status:
+  components:
+    predictor: {}
+  conditions:
+  - lastTransitionTime: "2027-01-02T18:12:58Z"
+    reason: Predictor ingress not created
+    status: "False"
+    type: IngressReady
+  - lastTransitionTime: "2027-01-02T18:13:03Z"
+    message: Deployment does not have minimum availability.
+    reason: MinimumReplicasUnavailable
+    status: "False"
+    type: PredictorReady
+  - lastTransitionTime: "2027-01-02T18:13:03Z"
+    reason: Predictor ingress not created
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2027-01-02T18:12:58Z"
+    severity: Info
+    status: "False"
+    type: Stopped
+  deploymentMode: Standard
+  modelStatus:
+    copies:
+      failedCopies: 0
+    states:
+      activeModelState: ""
+      targetModelState: Pending
+    transitionStatus: InProgress
+  observedGeneration: 1

@@ -1,0 +1,37 @@
+apiVersion: kubeflow.org/v1
+kind: JAXJob
+metadata:
+  creationTimestamp: "2027-01-02T18:05:58Z"
+  generation: 1
+  managedFields:
+  - apiVersion: kubeflow.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:jaxReplicaSpecs': {.: {}, 'f:Worker': {.: {}, 'f:replicas': {}, 'f:restartPolicy': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"jax"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:volumes': {.: {}, 'k:{"name":"settings"}': {.: {}, 'f:configMap': {}, 'f:name': {}}}}}}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:05:58Z"
+  name: train
+  namespace: jaxjob
+  resourceVersion: "268"
+  uid: 4a921b28-555b-4a84-b7eb-1310caa4b79a
+spec:
+  jaxReplicaSpecs:
+    Worker:
+      replicas: 3
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - envFrom:
+            - secretRef:
+                name: login
+            image: train:1
+            name: jax
+            resources:
+              requests:
+                cpu: 250m
+                memory: 128Mi
+          volumes:
+          - configMap:
+              name: settings
+            name: settings

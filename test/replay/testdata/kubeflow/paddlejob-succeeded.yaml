@@ -1,0 +1,100 @@
+apiVersion: kubeflow.org/v1
+kind: PaddleJob
+metadata:
+  creationTimestamp: "2027-01-02T18:05:58Z"
+  generation: 3
+  managedFields:
+  - apiVersion: kubeflow.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:paddleReplicaSpecs': {.: {}, 'f:Master': {.: {}, 'f:replicas': {}, 'f:restartPolicy': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"paddle"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:volumes': {.: {}, 'k:{"name":"settings"}': {.: {}, 'f:configMap': {}, 'f:name': {}}}}}}, 'f:Worker': {.: {}, 'f:replicas': {}, 'f:restartPolicy': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"paddle"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:volumes': {.: {}, 'k:{"name":"settings"}': {.: {}, 'f:configMap': {}, 'f:name': {}}}}}}}, 'f:runPolicy': {.: {}, 'f:suspend': {}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:06:16Z"
+  - apiVersion: kubeflow.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:completionTime': {}, 'f:conditions': {}, 'f:replicaStatuses': {.: {}, 'f:Master': {.: {}, 'f:selector': {}, 'f:succeeded': {}}, 'f:Worker': {.: {}, 'f:selector': {}, 'f:succeeded': {}}}, 'f:startTime': {}}}
+    manager: training-operator
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:06:21Z"
+  name: train
+  namespace: paddlejob
+  resourceVersion: "615"
+  uid: 14bc6de6-e868-4e80-ae3e-725ebb785da0
+spec:
+  paddleReplicaSpecs:
+    Master:
+      replicas: 1
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - envFrom:
+            - secretRef:
+                name: login
+            image: train:1
+            name: paddle
+            resources:
+              requests:
+                cpu: 250m
+                memory: 128Mi
+          volumes:
+          - configMap:
+              name: settings
+            name: settings
+    Worker:
+      replicas: 2
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - envFrom:
+            - secretRef:
+                name: login
+            image: train:1
+            name: paddle
+            resources:
+              requests:
+                cpu: 250m
+                memory: 128Mi
+          volumes:
+          - configMap:
+              name: settings
+            name: settings
+  runPolicy:
+    suspend: false
+status:
+  completionTime: "2027-01-02T18:06:21Z"
+  conditions:
+  - lastTransitionTime: "2027-01-02T18:05:59Z"
+    lastUpdateTime: "2027-01-02T18:05:59Z"
+    message: PaddleJob train is created.
+    reason: PaddleJobCreated
+    status: "True"
+    type: Created
+  - lastTransitionTime: "2027-01-02T18:06:16Z"
+    lastUpdateTime: "2027-01-02T18:06:16Z"
+    message: PaddleJob train is resumed.
+    reason: PaddleJobResumed
+    status: "False"
+    type: Suspended
+  - lastTransitionTime: "2027-01-02T18:06:17Z"
+    lastUpdateTime: "2027-01-02T18:06:17Z"
+    message: PaddleJob train is running.
+    reason: PaddleJobRunning
+    status: "False"
+    type: Running
+  - lastTransitionTime: "2027-01-02T18:06:21Z"
+    lastUpdateTime: "2027-01-02T18:06:21Z"
+    message: PaddleJob train is successfully completed.
+    reason: PaddleJobSucceeded
+    status: "True"
+    type: Succeeded
+  replicaStatuses:
+    Master:
+      selector: training.kubeflow.org/job-name=train,training.kubeflow.org/operator-name=paddlejob-controller,training.kubeflow.org/replica-type=master
+      succeeded: 1
+    Worker:
+      selector: training.kubeflow.org/job-name=train,training.kubeflow.org/operator-name=paddlejob-controller,training.kubeflow.org/replica-type=worker
+      succeeded: 2
+  startTime: "2027-01-02T18:06:16Z"
