@@ -134,13 +134,6 @@ function kit.retainLocal(desired, observed, ...) end
 ---@return table desired
 function kit.retainExactly(desired, observed, ...) end
 
----Takes the member's value where the desired one is unset, if it holds nothing but empty objects.
----@param desired table
----@param observed table|nil
----@param ... kit.Path
----@return table desired
-function kit.retainEmpty(desired, observed, ...) end
-
 ---Keeps what these field managers own in the member's managedFields.
 ---@param desired table
 ---@param observed table|nil

@@ -130,7 +130,7 @@ func (p *places) kitCall(call *ast.FuncCallExpr) *schemas {
 	case "set":
 		paths = paths[:1]
 	case "all":
-	case "retain", "retainUnset", "retainLocal", "retainExactly", "retainEmpty":
+	case "retain", "retainUnset", "retainLocal", "retainExactly":
 		paths = paths[1:]
 	case "references":
 		paths = nil

@@ -33,7 +33,6 @@ var Module = vm.Module{
 	"retainUnset":   retention(desiredWins),
 	"retainExactly": retention(memberOnly),
 	"retainLocal":   function(scope.retainLocal),
-	"retainEmpty":   function(scope.retainEmpty),
 	"retainManaged": function(scope.retainManaged),
 
 	"membersScale":    function(scope.membersScale),

@@ -44,16 +44,6 @@ func TestKitRetention(t *testing.T) {
 		"o": {"a": 2, "c": 2, "deep": {"big": 9007199254740993}, "list": [{"name": "z", "port": 1}, {"name": "x", "port": 2}]}}`)
 }
 
-func TestKitRetainsEmptyObjects(t *testing.T) {
-	luatest.Examples{
-		`return kit.retainEmpty(obj.d, obj.o, "spec.*").spec`:             `{"empty":{},"nested":{"a":{"b":{}}},"own":{"a":1}}`,
-		`return kit.retainEmpty(obj.d, obj.o, "removed.empty").removed`:   `null`,
-		`return kit.retainEmpty(obj.d, obj.o, "list[name=*].empty").list`: `[{"name":"x"},{"empty":{},"name":"y"}]`,
-	}.Run(t, `{"d": {"spec": {"own": {"a": 1}}, "list": [{"name": "x"}, {"name": "y"}]},
-		"o": {"spec": {"own": {}, "empty": {}, "nested": {"a": {"b": {}}}, "filled": {"a": {"b": false}}, "text": ""},
-		"removed": {"empty": {}}, "list": [{"name": "y", "empty": {}}]}}`)
-}
-
 func TestKitRetainsWhatTheHubDidNotSet(t *testing.T) {
 	luatest.Examples{
 		`return kit.retainLocal({ spec = { both = 1 } }, obj, "spec.{hub,member,default,both,none}")`: `{"spec":{"both":1,"default":2,"member":2}}`,
