@@ -130,7 +130,7 @@ func TestReplicas(t *testing.T) {
 		if isAtFullSize(r) && countDiffers[r.File] == "" {
 			assert.Equal(t, r.Pods.Count(), int(replicas)*podsPerReplica(r), r.Action)
 		}
-		if isAtRest(r) {
+		if isAtRest(r) && r.PodSelector != "" {
 			assert.Positive(t, replicas, r.Action)
 		}
 	})

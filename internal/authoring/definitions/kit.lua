@@ -134,6 +134,13 @@ function kit.retainLocal(desired, observed, ...) end
 ---@return table desired
 function kit.retainExactly(desired, observed, ...) end
 
+---Keeps each field of the member's spec that differs only in nulls, empty strings, and zero values of the named fields.
+---@param desired table
+---@param observed table
+---@param ... string
+---@return table desired
+function kit.retainSpelling(desired, observed, ...) end
+
 ---Keeps what these field managers own in the member's managedFields.
 ---@param desired table
 ---@param observed table|nil

@@ -36,6 +36,7 @@ var Module = vm.Module{
 	"retainManaged": function(scope.retainManaged),
 
 	"membersScale":    function(scope.membersScale),
+	"retainSpelling":  function(scope.retainSpelling),
 	"retainReplicas":  function(scope.retainReplicas),
 	"retainAdmission": function(scope.retainAdmission),
 	"pruneAdmission":  function(scope.pruneAdmission),

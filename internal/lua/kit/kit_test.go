@@ -1,6 +1,7 @@
 package kit_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/kinterpret/kinterpret/internal/testing/luatest"
@@ -42,6 +43,19 @@ func TestKitRetention(t *testing.T) {
 		`return kit.retainExactly(obj.d, obj.o, "list[name=y]").list`:                                                           `[{"name":"x"}]`,
 	}.Run(t, `{"d": {"a": 1, "b": 1, "list": [{"name": "x"}, {"name": "y"}]},
 		"o": {"a": 2, "c": 2, "deep": {"big": 9007199254740993}, "list": [{"name": "z", "port": 1}, {"name": "x", "port": 2}]}}`)
+}
+
+func TestKitRetainsTheSpelling(t *testing.T) {
+	const keep = `return kit.retainSpelling({ spec = %s }, obj, "limits", "off").spec.%s`
+	luatest.Examples{
+		fmt.Sprintf(keep, `{ steps = { { name = "a", off = false } } }`, "steps"): `[{"body":null,"limits":{},"name":"a","url":""}]`,
+		fmt.Sprintf(keep, `{ steps = { { name = "b" } } }`, "steps"):              `[{"name":"b"}]`,
+		fmt.Sprintf(keep, `{ steps = { { name = "a", on = false } } }`, "steps"):  `[{"name":"a","on":false}]`,
+		fmt.Sprintf(keep, `{ claim = { size = 1 } }`, "claim"):                    `{"size":1}`,
+		fmt.Sprintf(keep, `{ volume = { name = "a" } }`, "volume"):                `{"name":"a"}`,
+		fmt.Sprintf(keep, `{ labels = { a = "b" } }`, "labels"):                   `{"a":"b"}`,
+	}.Run(t, `{"spec": {"steps": [{"name": "a", "url": "", "body": null, "limits": {}}], "claim": {"size": 1, "storageClassName": ""},
+		"volume": {"name": "a", "emptyDir": {}}, "labels": {"a": "b", "gpu": ""}}}`)
 }
 
 func TestKitRetainsWhatTheHubDidNotSet(t *testing.T) {

@@ -128,7 +128,12 @@ object:
   apiVersion: argoproj.io/v1alpha1
   kind: Workflow
   metadata: {name: wf}
-  spec: {entrypoint: main, templates: [{name: main, suspend: {}}]}
+  spec:
+    entrypoint: main
+    templates:
+    - {name: main, steps: [[{name: approve, template: wait}], [{name: work, template: a}]]}
+    - {name: wait, suspend: {}}
+    - {name: a, container: {image: "work:1", command: [work], resources: {requests: {cpu: 500m}}}}
 steps:
 - name: waiting
   action: at a suspend step

@@ -3,8 +3,8 @@ kind: Workflow
 metadata:
   annotations:
     workflows.argoproj.io/pod-name-format: v2
-    workflows.argoproj.io/trace-id: ddbddf99e43d1904817e70ee22a564b9
-  creationTimestamp: "2027-01-02T17:57:10Z"
+    workflows.argoproj.io/trace-id: 5569707df55faa7d61f26f5774982965
+  creationTimestamp: "2027-01-02T18:02:22Z"
   generation: 2
   labels:
     workflows.argoproj.io/completed: "false"
@@ -15,17 +15,17 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:entrypoint': {}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T17:57:10Z"
+    time: "2027-01-02T18:02:22Z"
   - apiVersion: argoproj.io/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:workflows.argoproj.io/pod-name-format': {}, 'f:workflows.argoproj.io/trace-id': {}}, 'f:labels': {.: {}, 'f:workflows.argoproj.io/completed': {}, 'f:workflows.argoproj.io/phase': {}}}, 'f:spec': {'f:arguments': {}, 'f:templates': {}}, 'f:status': {.: {}, 'f:artifactGCStatus': {.: {}, 'f:notSpecified': {}}, 'f:artifactRepositoryRef': {.: {}, 'f:artifactRepository': {}, 'f:default': {}}, 'f:nodes': {.: {}, 'f:wf': {.: {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-2992631773': {.: {}, 'f:boundaryID': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateName': {}, 'f:templateScope': {}, 'f:type': {}}, 'f:wf-511703626': {.: {}, 'f:boundaryID': {}, 'f:children': {}, 'f:displayName': {}, 'f:id': {}, 'f:name': {}, 'f:nodeFlag': {}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}, 'f:templateScope': {}, 'f:type': {}}}, 'f:phase': {}, 'f:progress': {}, 'f:startedAt': {}}}
     manager: workflow-controller
     operation: Update
-    time: "2027-01-02T17:57:11Z"
+    time: "2027-01-02T18:02:32Z"
   name: wf
   namespace: workflow-approval
-  resourceVersion: "290"
-  uid: 9d0462a0-b64d-4560-ae0c-fc8e8e5c66a2
+  resourceVersion: "274"
+  uid: 2433b84c-e236-4524-b5fa-d8f0dfe10a66
 spec:
   arguments: {}
   entrypoint: main
@@ -34,7 +34,30 @@ spec:
     metadata: {}
     name: main
     outputs: {}
+    steps:
+    - - arguments: {}
+        name: approve
+        template: wait
+    - - arguments: {}
+        name: work
+        template: a
+  - inputs: {}
+    metadata: {}
+    name: wait
+    outputs: {}
     suspend: {}
+  - container:
+      command:
+      - work
+      image: work:1
+      name: ""
+      resources:
+        requests:
+          cpu: 500m
+    inputs: {}
+    metadata: {}
+    name: a
+    outputs: {}
 status:
   artifactGCStatus:
     notSpecified: true
@@ -43,15 +66,41 @@ status:
     default: true
   nodes:
     wf:
+      children:
+      - wf-511703626
       displayName: wf
       id: wf
       name: wf
       phase: Running
       progress: 0/1
-      startedAt: "2027-01-02T17:57:11Z"
+      startedAt: "2027-01-02T18:02:32Z"
       templateName: main
       templateScope: local/wf
+      type: Steps
+    wf-2992631773:
+      boundaryID: wf
+      displayName: approve
+      id: wf-2992631773
+      name: wf[0].approve
+      phase: Running
+      progress: 0/1
+      startedAt: "2027-01-02T18:02:32Z"
+      templateName: wait
+      templateScope: local/wf
       type: Suspend
+    wf-511703626:
+      boundaryID: wf
+      children:
+      - wf-2992631773
+      displayName: '[0]'
+      id: wf-511703626
+      name: wf[0]
+      nodeFlag: {}
+      phase: Running
+      progress: 0/1
+      startedAt: "2027-01-02T18:02:32Z"
+      templateScope: local/wf
+      type: StepGroup
   phase: Running
   progress: 0/1
-  startedAt: "2027-01-02T17:57:11Z"
+  startedAt: "2027-01-02T18:02:32Z"

@@ -1,0 +1,52 @@
+apiVersion: argoproj.io/v1alpha1
+kind: EventSource
+metadata:
+  creationTimestamp: "2027-01-02T18:00:42Z"
+  finalizers:
+  - eventsource-controller
+  generation: 2
+  managedFields:
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:replicas': {}, 'f:template': {.: {}, 'f:serviceAccountName': {}}, 'f:webhook': {.: {}, 'f:web': {.: {}, 'f:authSecret': {.: {}, 'f:key': {}, 'f:name': {}}, 'f:endpoint': {}, 'f:method': {}, 'f:port': {}}}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:00:42Z"
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"eventsource-controller"': {}}}, 'f:spec': {'f:webhook': {'f:web': {'f:url': {}}}}}
+    manager: argo-events-controller
+    operation: Update
+    time: "2027-01-02T18:00:43Z"
+  - apiVersion: argoproj.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:conditions': {}}}
+    manager: argo-events-controller
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:01:05Z"
+  name: web
+  namespace: eventsource
+  resourceVersion: "345"
+  uid: 6fb4cb8b-947b-4bba-adac-794576e3a30a
+spec:
+  replicas: 2
+  template:
+    serviceAccountName: events
+  webhook:
+    web:
+      authSecret:
+        key: token
+        name: token
+      endpoint: /
+      method: POST
+      port: "8080"
+      url: ""
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T18:01:05Z"
+    status: "True"
+    type: Deployed
+  - lastTransitionTime: "2027-01-02T18:01:05Z"
+    status: "True"
+    type: SourcesProvided

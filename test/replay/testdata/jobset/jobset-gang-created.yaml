@@ -1,0 +1,80 @@
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  creationTimestamp: "2027-01-02T18:07:50Z"
+  generation: 1
+  managedFields:
+  - apiVersion: jobset.x-k8s.io/v1alpha2
+    fieldsType: FieldsV1
+    fieldsV1: {'f:spec': {.: {}, 'f:replicatedJobs': {.: {}, 'k:{"name":"leader"}': {.: {}, 'f:groupName': {}, 'f:name': {}, 'f:replicas': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:completions': {}, 'f:parallelism': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:restartPolicy': {}, 'f:volumes': {.: {}, 'k:{"name":"settings"}': {.: {}, 'f:configMap': {}, 'f:name': {}}}}}}}}, 'k:{"name":"workers"}': {.: {}, 'f:groupName': {}, 'f:name': {}, 'f:replicas': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:completions': {}, 'f:parallelism': {}, 'f:template': {.: {}, 'f:spec': {.: {}, 'f:containers': {.: {}, 'k:{"name":"main"}': {.: {}, 'f:envFrom': {}, 'f:image': {}, 'f:name': {}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}}}, 'f:restartPolicy': {}, 'f:volumes': {.: {}, 'k:{"name":"settings"}': {.: {}, 'f:configMap': {}, 'f:name': {}}}}}}}}}, 'f:ttlSecondsAfterFinished': {}}}
+    manager: hub-sync
+    operation: Update
+    time: "2027-01-02T18:07:50Z"
+  name: js
+  namespace: jobset-gang
+  resourceVersion: "229"
+  uid: d2673945-2ec5-48b1-a1f8-6835910592e9
+spec:
+  network:
+    enableDNSHostnames: true
+    publishNotReadyAddresses: true
+  replicatedJobs:
+  - groupName: default
+    name: leader
+    replicas: 1
+    template:
+      metadata: {}
+      spec:
+        completionMode: Indexed
+        completions: 1
+        parallelism: 1
+        template:
+          metadata: {}
+          spec:
+            containers:
+            - envFrom:
+              - secretRef:
+                  name: login
+              image: web:1
+              name: main
+              resources:
+                requests:
+                  cpu: 250m
+                  memory: 128Mi
+            restartPolicy: Never
+            volumes:
+            - configMap:
+                name: settings
+              name: settings
+  - groupName: default
+    name: workers
+    replicas: 2
+    template:
+      metadata: {}
+      spec:
+        completionMode: Indexed
+        completions: 1
+        parallelism: 1
+        template:
+          metadata: {}
+          spec:
+            containers:
+            - envFrom:
+              - secretRef:
+                  name: login
+              image: web:1
+              name: main
+              resources:
+                requests:
+                  cpu: 250m
+                  memory: 128Mi
+            restartPolicy: Never
+            volumes:
+            - configMap:
+                name: settings
+              name: settings
+  startupPolicy:
+    startupPolicyOrder: AnyOrder
+  successPolicy:
+    operator: All
+  ttlSecondsAfterFinished: 600
