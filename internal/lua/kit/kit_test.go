@@ -45,6 +45,15 @@ func TestKitRetention(t *testing.T) {
 		"o": {"a": 2, "c": 2, "deep": {"big": 9007199254740993}, "list": [{"name": "z", "port": 1}, {"name": "x", "port": 2}]}}`)
 }
 
+func TestKitRetainsTheSpellingBesideADefault(t *testing.T) {
+	const keep = `return kit.retainSpelling({ spec = %s }, obj, "claim", "size", "status").spec.%s`
+	luatest.Examples{
+		fmt.Sprintf(keep, `{ disk = { name = "a" } }`, "disk"): `{"claim":{"size":"0","status":{}},"name":"a"}`,
+		fmt.Sprintf(keep, `{}`, "disk"):                        `null`,
+		fmt.Sprintf(keep, `{}`, "claim"):                       `null`,
+	}.Run(t, `{"spec": {"disk": {"name": "a", "port": 80, "claim": {"size": "0", "status": {}}}, "claim": {"emptyDir": {}}}}`)
+}
+
 func TestKitRetainsTheSpelling(t *testing.T) {
 	const keep = `return kit.retainSpelling({ spec = %s }, obj, "limits", "off").spec.%s`
 	luatest.Examples{

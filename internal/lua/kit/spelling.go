@@ -27,20 +27,32 @@ func (s scope) retainSpelling() vm.Value {
 	if !hasSpec {
 		return desired
 	}
-	for name, value := range theirs {
-		if compared.isSame(name, ours[name], value) {
-			ours[name] = value
-		}
-	}
+	compared.respell(ours, theirs)
 	s.CheckTime()
 	return s.copyAll(desired, asTable(s.Adopt(result)))
 }
 
 // A comparison tells whether two values mean the same.
 type comparison struct {
-	// unsetWhenZero names the fields in which {}, [], false and 0 are the same as no value.
+	// unsetWhenZero names the fields in which zero values are the same as no value.
 	unsetWhenZero []string
 	spend         func()
+}
+
+// respell takes each of their fields that means the same as ours. It also looks
+// into the objects that differ, as those do to which the member has added a default.
+func (c comparison) respell(ours, theirs map[string]any) {
+	for name, value := range theirs {
+		if c.isSame(name, ours[name], value) {
+			ours[name] = value
+			continue
+		}
+		ourBlock, isObject := ours[name].(map[string]any)
+		theirBlock, _ := jsonvalue.Plain(value).(map[string]any)
+		if isObject && !slices.Contains(textMaps, name) {
+			c.respell(ourBlock, theirBlock)
+		}
+	}
 }
 
 // isSame compares two values of the named field, either of which may be absent.
@@ -86,7 +98,14 @@ func (c comparison) isUnset(name string, value any) bool {
 	case value == "":
 		return !slices.Contains(meantWhenBlank, name)
 	default:
-		isZero := jsonvalue.IsEmpty(value) || value == false || jsonvalue.Equal(value, int64(0))
-		return isZero && slices.Contains(c.unsetWhenZero, name)
+		return slices.Contains(c.unsetWhenZero, name) && c.isZero(value)
 	}
+}
+
+// isZero holds for what Go writes of a zero value. Of a quantity that is "0", and of a struct its zero fields.
+func (c comparison) isZero(value any) bool {
+	if fields, isObject := value.(map[string]any); isObject {
+		return c.haveSameFields(nil, fields)
+	}
+	return jsonvalue.IsEmpty(value) || value == false || value == "0" || jsonvalue.Equal(value, int64(0))
 }
