@@ -26,6 +26,7 @@ var contraryVerdict = map[string]string{
 
 // stillServes lists what lacks pods for routine work, and so must not fail over.
 var stillServes = map[string]string{
+	"knative-serving/service-updating.yaml":              "the old revision serves",
 	"flagger/canary-life-promoting.yaml":                 "the primary's old pods serve",
 	"flux/helmrelease-life-mid-update.yaml":              "the old pods serve",
 	"kruise-rollouts/rollout-life-step-starting.yaml":    "the stable pods serve",

@@ -49,8 +49,8 @@ func TestKitRetainsTheSpellingBesideADefault(t *testing.T) {
 	const keep = `return kit.retainSpelling({ spec = %s }, obj, "claim", "size", "status").spec.%s`
 	luatest.Examples{
 		fmt.Sprintf(keep, `{ disk = { name = "a" } }`, "disk"): `{"claim":{"size":"0","status":{}},"name":"a"}`,
-		fmt.Sprintf(keep, `{}`, "disk"):                        `null`,
-		fmt.Sprintf(keep, `{}`, "claim"):                       `null`,
+		fmt.Sprintf(keep, `{}`, "disk == nil"):                 `true`,
+		fmt.Sprintf(keep, `{}`, "claim == nil"):                `true`,
 	}.Run(t, `{"spec": {"disk": {"name": "a", "port": 80, "claim": {"size": "0", "status": {}}}, "claim": {"emptyDir": {}}}}`)
 }
 

@@ -25,10 +25,10 @@ steps:
   apply: [{apiVersion: v1, kind: Secret, metadata: {name: login}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}]
   response: true
 - name: starting
-  action: the first host is starting
+  action: both hosts are starting
   state: Progressing
   lifecycle: Pending
-  until: {pods: 1, ready: 0, fields: {'{.status.status}': InProgress}}
+  until: {pods: 2, ready: 0, fields: {'{.status.status}': InProgress}}
 - name: completed
   action: both hosts are ready
   state: Healthy

@@ -1,5 +1,5 @@
 # Build a copy without its keeper controller and metrics, which listen on every interface, and that
-# sends all queries to 127.0.0.1 at CLICKHOUSE_PORT.
+# sends all queries to 127.0.0.1 at CLICKHOUSE_PORT. It waits a minute before its first work.
 crds: [deploy/helm/clickhouse-operator/crds]
 programs:
 - name: operator

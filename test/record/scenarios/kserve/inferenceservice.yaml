@@ -64,7 +64,7 @@ podSelector: serving.kserve.io/inferenceservice=model
 object:
   apiVersion: serving.kserve.io/v1beta1
   kind: InferenceService
-  metadata: {name: model}
+  metadata: {name: model, annotations: {serving.kserve.io/autoscalerClass: none}}
   spec:
     predictor:
       model:
@@ -89,7 +89,7 @@ steps:
   - {apiVersion: v1, kind: Secret, metadata: {name: login}}
   kubelet: [{are: ready}]
   until: {pods: 2, ready: 2, fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
-  hooks: {}
+  hooks: {given: [ServingRuntime, Secret]}
 ---
 name: inferenceservice-no-runtime
 podSelector: serving.kserve.io/inferenceservice=model

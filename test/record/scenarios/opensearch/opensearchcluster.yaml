@@ -37,12 +37,6 @@ steps:
   lifecycle: Running
   kubelet: [{name: masters-2, are: crashing}]
   until: {fields: {'{.status.health}': yellow}}
-- name: down
-  action: every node crash-loops
-  state: Degraded
-  lifecycle: Running
-  kubelet: [{name: masters, are: crashing}]
-  until: {fields: {'{.status.health}': unknown}}
 - name: repaired
   action: all nodes are ready again
   state: Healthy

@@ -8,6 +8,9 @@ manifests: |
   data:
     api_port: "${PORT}"
     watched_namespace: "*"
+    # These two are as in the shipped configuration.
+    default_cpu_request: 100m
+    default_memory_request: 100Mi
     enable_crd_registration: "false"
     enable_teams_api: "false"
     resource_check_interval: 1s

@@ -44,6 +44,7 @@ steps:
   action: scaled to 4; the update response
   state: Progressing
   lifecycle: Running
+  hidden: true
   set: {/spec/numberOfInstances: 4}
   response: true
 - name: grown

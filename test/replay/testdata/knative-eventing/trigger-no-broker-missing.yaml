@@ -1,19 +1,21 @@
 apiVersion: eventing.knative.dev/v1
 kind: Trigger
 metadata:
-  creationTimestamp: "2027-01-02T18:06:32Z"
+  creationTimestamp: "2027-01-02T18:20:11Z"
   generation: 1
+  labels:
+    eventing.knative.dev/broker: events
   managedFields:
   - apiVersion: eventing.knative.dev/v1
     fieldsType: FieldsV1
-    fieldsV1: {'f:spec': {.: {}, 'f:broker': {}, 'f:filter': {.: {}, 'f:attributes': {.: {}, 'f:type': {}}}, 'f:subscriber': {.: {}, 'f:ref': {.: {}, 'f:apiVersion': {}, 'f:kind': {}, 'f:name': {}}}}}
+    fieldsV1: {'f:metadata': {'f:labels': {.: {}, 'f:eventing.knative.dev/broker': {}}}, 'f:spec': {.: {}, 'f:broker': {}, 'f:filter': {.: {}, 'f:attributes': {.: {}, 'f:type': {}}}, 'f:subscriber': {.: {}, 'f:ref': {.: {}, 'f:apiVersion': {}, 'f:kind': {}, 'f:name': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:06:32Z"
+    time: "2027-01-02T18:20:11Z"
   name: orders
   namespace: trigger-no-broker
-  resourceVersion: "303"
-  uid: adb9d699-cdb5-4d0f-a86d-b878d0e0fb23
+  resourceVersion: "295"
+  uid: d4eab182-a863-476e-8b4b-1c6500786cbc
 spec:
   broker: events
   filter:

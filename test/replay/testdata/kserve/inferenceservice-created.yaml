@@ -4,7 +4,7 @@ metadata:
   annotations:
     serving.kserve.io/autoscalerClass: none
     serving.kserve.io/deploymentMode: Standard
-  creationTimestamp: "2027-01-02T18:12:56Z"
+  creationTimestamp: "2027-01-02T18:23:53Z"
   generation: 1
   managedFields:
   - apiVersion: serving.kserve.io/v1beta1
@@ -12,11 +12,11 @@ metadata:
     fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:serving.kserve.io/autoscalerClass': {}}}, 'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:containers': {}, 'f:minReplicas': {}, 'f:volumes': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:12:55Z"
+    time: "2027-01-02T18:23:52Z"
   name: model
   namespace: inferenceservice
-  resourceVersion: "262"
-  uid: 80b49176-6b35-45ee-bf04-fab22ef506a9
+  resourceVersion: "257"
+  uid: f3c5dd23-6328-4c9f-885a-3c508f2cb546
 spec:
   predictor:
     automountServiceAccountToken: false

@@ -4,7 +4,7 @@ metadata:
   annotations:
     modelFormat: sklearn
     serving.kserve.io/deploymentMode: Standard
-  creationTimestamp: "2027-01-02T18:12:54Z"
+  creationTimestamp: "2027-01-02T18:23:53Z"
   finalizers:
   - inferenceservice.finalizers
   generation: 1
@@ -14,24 +14,24 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:model': {.: {}, 'f:modelFormat': {.: {}, 'f:name': {}}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}, 'f:runtime': {}, 'f:storageUri': {}}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:12:54Z"
+    time: "2027-01-02T18:23:52Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"inferenceservice.finalizers"': {}}}}
     manager: manager
     operation: Update
-    time: "2027-01-02T18:13:06Z"
+    time: "2027-01-02T18:23:55Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:deploymentMode': {}, 'f:modelStatus': {.: {}, 'f:lastFailureInfo': {.: {}, 'f:message': {}, 'f:reason': {}}, 'f:states': {.: {}, 'f:activeModelState': {}, 'f:targetModelState': {}}, 'f:transitionStatus': {}}}}
     manager: manager
     operation: Update
     subresource: status
-    time: "2027-01-02T18:13:06Z"
+    time: "2027-01-02T18:23:56Z"
   name: model
   namespace: inferenceservice-no-runtime
-  resourceVersion: "344"
-  uid: 99132b56-b85b-4817-9a51-5be92a800df4
+  resourceVersion: "262"
+  uid: fc289bad-64ec-4491-a480-bd832a9c8cb8
 spec:
   predictor:
     automountServiceAccountToken: false
@@ -47,13 +47,13 @@ spec:
       storageUri: s3://models/one
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T18:13:06Z"
+  - lastTransitionTime: "2027-01-02T18:23:55Z"
     status: Unknown
     type: IngressReady
-  - lastTransitionTime: "2027-01-02T18:13:06Z"
+  - lastTransitionTime: "2027-01-02T18:23:55Z"
     status: Unknown
     type: PredictorReady
-  - lastTransitionTime: "2027-01-02T18:13:06Z"
+  - lastTransitionTime: "2027-01-02T18:23:55Z"
     status: Unknown
     type: Ready
   deploymentMode: Standard

@@ -4,7 +4,7 @@ metadata:
   annotations:
     serving.kserve.io/autoscalerClass: none
     serving.kserve.io/deploymentMode: Standard
-  creationTimestamp: "2027-01-02T18:12:56Z"
+  creationTimestamp: "2027-01-02T18:23:53Z"
   finalizers:
   - inferenceservice.finalizers
   generation: 1
@@ -14,24 +14,24 @@ metadata:
     fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:serving.kserve.io/autoscalerClass': {}}}, 'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:containers': {}, 'f:minReplicas': {}, 'f:volumes': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:12:55Z"
+    time: "2027-01-02T18:23:52Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"inferenceservice.finalizers"': {}}}}
     manager: manager
     operation: Update
-    time: "2027-01-02T18:12:57Z"
+    time: "2027-01-02T18:24:00Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:address': {.: {}, 'f:url': {}}, 'f:components': {.: {}, 'f:predictor': {.: {}, 'f:url': {}}}, 'f:conditions': {}, 'f:deploymentMode': {}, 'f:modelStatus': {.: {}, 'f:copies': {.: {}, 'f:failedCopies': {}, 'f:totalCopies': {}}, 'f:lastFailureInfo': {.: {}, 'f:exitCode': {}, 'f:reason': {}}, 'f:states': {.: {}, 'f:activeModelState': {}, 'f:targetModelState': {}}, 'f:transitionStatus': {}}, 'f:observedGeneration': {}, 'f:url': {}}}
     manager: manager
     operation: Update
     subresource: status
-    time: "2027-01-02T18:13:21Z"
+    time: "2027-01-02T18:24:14Z"
   name: model
   namespace: inferenceservice
-  resourceVersion: "401"
-  uid: 80b49176-6b35-45ee-bf04-fab22ef506a9
+  resourceVersion: "398"
+  uid: f3c5dd23-6328-4c9f-885a-3c508f2cb546
 spec:
   predictor:
     automountServiceAccountToken: false
@@ -57,18 +57,18 @@ status:
     predictor:
       url: http://model-predictor-inferenceservice.example.com
   conditions:
-  - lastTransitionTime: "2027-01-02T18:13:20Z"
+  - lastTransitionTime: "2027-01-02T18:24:14Z"
     status: "True"
     type: IngressReady
-  - lastTransitionTime: "2027-01-02T18:13:20Z"
+  - lastTransitionTime: "2027-01-02T18:24:14Z"
     message: ReplicaSet "model-predictor-799c695797" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: PredictorReady
-  - lastTransitionTime: "2027-01-02T18:13:20Z"
+  - lastTransitionTime: "2027-01-02T18:24:14Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2027-01-02T18:12:58Z"
+  - lastTransitionTime: "2027-01-02T18:24:00Z"
     severity: Info
     status: "False"
     type: Stopped

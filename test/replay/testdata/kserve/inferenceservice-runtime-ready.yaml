@@ -3,35 +3,36 @@ kind: InferenceService
 metadata:
   annotations:
     modelFormat: sklearn
+    serving.kserve.io/autoscalerClass: none
     serving.kserve.io/deploymentMode: Standard
-  creationTimestamp: "2027-01-02T18:12:56Z"
+  creationTimestamp: "2027-01-02T18:23:53Z"
   finalizers:
   - inferenceservice.finalizers
   generation: 1
   managedFields:
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
-    fieldsV1: {'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:logger': {.: {}, 'f:mode': {}, 'f:url': {}}, 'f:model': {.: {}, 'f:modelFormat': {.: {}, 'f:name': {}}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}, 'f:runtime': {}, 'f:storageUri': {}}}, 'f:transformer': {.: {}, 'f:containers': {}}}}
+    fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:serving.kserve.io/autoscalerClass': {}}}, 'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:logger': {.: {}, 'f:mode': {}, 'f:url': {}}, 'f:model': {.: {}, 'f:modelFormat': {.: {}, 'f:name': {}}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}, 'f:runtime': {}, 'f:storageUri': {}}}, 'f:transformer': {.: {}, 'f:containers': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:12:56Z"
+    time: "2027-01-02T18:23:52Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"inferenceservice.finalizers"': {}}}}
     manager: manager
     operation: Update
-    time: "2027-01-02T18:12:58Z"
+    time: "2027-01-02T18:23:56Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:address': {.: {}, 'f:url': {}}, 'f:components': {.: {}, 'f:predictor': {.: {}, 'f:url': {}}, 'f:transformer': {.: {}, 'f:url': {}}}, 'f:conditions': {}, 'f:deploymentMode': {}, 'f:modelStatus': {.: {}, 'f:copies': {.: {}, 'f:failedCopies': {}, 'f:totalCopies': {}}, 'f:states': {.: {}, 'f:activeModelState': {}, 'f:targetModelState': {}}, 'f:transitionStatus': {}}, 'f:observedGeneration': {}, 'f:servingRuntimeName': {}, 'f:url': {}}}
     manager: manager
     operation: Update
     subresource: status
-    time: "2027-01-02T18:13:06Z"
+    time: "2027-01-02T18:24:00Z"
   name: model
   namespace: inferenceservice-runtime
-  resourceVersion: "341"
-  uid: 6862d315-24f6-4869-9a96-017416a82d2c
+  resourceVersion: "310"
+  uid: 37f27347-fa5d-485b-ad1c-c984f1f97e22
 spec:
   predictor:
     automountServiceAccountToken: false
@@ -66,23 +67,23 @@ status:
     transformer:
       url: http://model-transformer-inferenceservice-runtime.example.com
   conditions:
-  - lastTransitionTime: "2027-01-02T18:13:04Z"
+  - lastTransitionTime: "2027-01-02T18:23:59Z"
     status: "True"
     type: IngressReady
-  - lastTransitionTime: "2027-01-02T18:13:04Z"
-    message: ReplicaSet "model-predictor-5db8fc8ccc" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T18:23:59Z"
+    message: ReplicaSet "model-predictor-6686784b89" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: PredictorReady
-  - lastTransitionTime: "2027-01-02T18:13:04Z"
+  - lastTransitionTime: "2027-01-02T18:23:59Z"
     status: "True"
     type: Ready
-  - lastTransitionTime: "2027-01-02T18:13:01Z"
+  - lastTransitionTime: "2027-01-02T18:23:57Z"
     severity: Info
     status: "False"
     type: Stopped
-  - lastTransitionTime: "2027-01-02T18:13:04Z"
-    message: ReplicaSet "model-transformer-6b4f7b5bc4" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T18:23:59Z"
+    message: ReplicaSet "model-transformer-5f4c745446" has successfully progressed.
     reason: NewReplicaSetAvailable
     severity: Info
     status: "True"

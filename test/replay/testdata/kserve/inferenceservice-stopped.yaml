@@ -5,7 +5,7 @@ metadata:
     serving.kserve.io/autoscalerClass: none
     serving.kserve.io/deploymentMode: Standard
     serving.kserve.io/stop: "true"
-  creationTimestamp: "2027-01-02T18:12:56Z"
+  creationTimestamp: "2027-01-02T18:23:53Z"
   finalizers:
   - inferenceservice.finalizers
   generation: 2
@@ -15,24 +15,24 @@ metadata:
     fieldsV1: {'f:metadata': {'f:finalizers': {.: {}, 'v:"inferenceservice.finalizers"': {}}}}
     manager: manager
     operation: Update
-    time: "2027-01-02T18:12:57Z"
+    time: "2027-01-02T18:24:00Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:serving.kserve.io/autoscalerClass': {}, 'f:serving.kserve.io/stop': {}}}, 'f:spec': {.: {}, 'f:predictor': {.: {}, 'f:containers': {}, 'f:minReplicas': {}, 'f:volumes': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:13:34Z"
+    time: "2027-01-02T18:24:22Z"
   - apiVersion: serving.kserve.io/v1beta1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {.: {}, 'f:conditions': {}, 'f:deploymentMode': {}, 'f:modelStatus': {.: {}, 'f:transitionStatus': {}}}}
     manager: manager
     operation: Update
     subresource: status
-    time: "2027-01-02T18:13:36Z"
+    time: "2027-01-02T18:24:23Z"
   name: model
   namespace: inferenceservice
-  resourceVersion: "435"
-  uid: 80b49176-6b35-45ee-bf04-fab22ef506a9
+  resourceVersion: "430"
+  uid: f3c5dd23-6328-4c9f-885a-3c508f2cb546
 spec:
   predictor:
     automountServiceAccountToken: false
@@ -53,19 +53,19 @@ spec:
       name: settings
 status:
   conditions:
-  - lastTransitionTime: "2027-01-02T18:13:36Z"
+  - lastTransitionTime: "2027-01-02T18:24:23Z"
     reason: Stopped
     status: "False"
     type: IngressReady
-  - lastTransitionTime: "2027-01-02T18:13:35Z"
+  - lastTransitionTime: "2027-01-02T18:24:22Z"
     reason: Stopped
     status: "False"
     type: PredictorReady
-  - lastTransitionTime: "2027-01-02T18:13:35Z"
+  - lastTransitionTime: "2027-01-02T18:24:22Z"
     reason: Stopped
     status: "False"
     type: Ready
-  - lastTransitionTime: "2027-01-02T18:13:35Z"
+  - lastTransitionTime: "2027-01-02T18:24:22Z"
     severity: Info
     status: "True"
     type: Stopped
