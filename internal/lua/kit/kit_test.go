@@ -48,12 +48,12 @@ func TestKitRetention(t *testing.T) {
 func TestKitRetainsTheSpelling(t *testing.T) {
 	const keep = `return kit.retainSpelling({ spec = %s }, obj, "limits", "off").spec.%s`
 	luatest.Examples{
-		fmt.Sprintf(keep, `{ steps = { { name = "a", off = false } } }`, "steps"): `[{"body":null,"limits":{},"name":"a","url":""}]`,
-		fmt.Sprintf(keep, `{ steps = { { name = "b" } } }`, "steps"):              `[{"name":"b"}]`,
-		fmt.Sprintf(keep, `{ steps = { { name = "a", on = false } } }`, "steps"):  `[{"name":"a","on":false}]`,
-		fmt.Sprintf(keep, `{ claim = { size = 1 } }`, "claim"):                    `{"size":1}`,
-		fmt.Sprintf(keep, `{ volume = { name = "a" } }`, "volume"):                `{"name":"a"}`,
-		fmt.Sprintf(keep, `{ labels = { a = "b" } }`, "labels"):                   `{"a":"b"}`,
+		fmt.Sprintf(keep, `{ steps = { { name = "a", off = false } } }`, "steps"):           `[{"body":null,"limits":{},"name":"a","url":""}]`,
+		fmt.Sprintf(keep, `{ steps = { { name = "b" } } }`, "steps"):                        `[{"body":null,"limits":{},"name":"b","url":""}]`,
+		fmt.Sprintf(keep, `{ steps = { { name = "a", on = false, url = "u" } } }`, "steps"): `[{"body":null,"limits":{},"name":"a","on":false,"url":"u"}]`,
+		fmt.Sprintf(keep, `{ claim = { size = 1 } }`, "claim"):                              `{"size":1}`,
+		fmt.Sprintf(keep, `{ volume = { name = "a" } }`, "volume"):                          `{"name":"a"}`,
+		fmt.Sprintf(keep, `{ labels = { a = "b" } }`, "labels"):                             `{"a":"b"}`,
 	}.Run(t, `{"spec": {"steps": [{"name": "a", "url": "", "body": null, "limits": {}}], "claim": {"size": 1, "storageClassName": ""},
 		"volume": {"name": "a", "emptyDir": {}}, "labels": {"a": "b", "gpu": ""}}}`)
 }

@@ -13,73 +13,62 @@ var meantWhenBlank = []string{"value", "default", "storageClassName", "apiGroup"
 // textMaps are the fields in which an entry counts though its value is "".
 var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "headers"}
 
-// retainSpelling keeps each field of the member's spec that differs from the desired one only in values
-// that mean nothing. A controller that writes an object back from its Go types adds and drops those.
+// retainSpelling makes the spec like the member's in the values that mean nothing.
+// An operator that writes an object back from its Go types adds and drops those.
 func (s scope) retainSpelling() vm.Value {
 	desired := s.table(1)
-	compared := comparison{spend: func() { s.Spend(1) }}
+	r := respeller{spend: func() { s.Spend(1) }}
 	for n := 3; n <= s.thread.GetTop(); n++ {
-		compared.unsetWhenZero = append(compared.unsetWhenZero, s.thread.CheckString(n))
+		r.unsetWhenZero = append(r.unsetWhenZero, s.thread.CheckString(n))
 	}
 	result, observed := s.object(s.Export(desired)), s.object(s.View(s.table(2)))
-	ours, hasSpec := result["spec"].(map[string]any)
-	theirs, _ := jsonvalue.Plain(observed["spec"]).(map[string]any)
-	if !hasSpec {
-		return desired
-	}
-	for name, value := range theirs {
-		if compared.isSame(name, ours[name], value) {
-			ours[name] = value
-		}
-	}
+	r.respell(result["spec"], observed["spec"])
 	s.CheckTime()
 	return s.copyAll(desired, asTable(s.Adopt(result)))
 }
 
-// A comparison tells whether two values mean the same.
-type comparison struct {
+type respeller struct {
 	// unsetWhenZero names the fields in which {}, [], false and 0 are the same as no value.
 	unsetWhenZero []string
 	spend         func()
 }
 
-// isSame compares two values of the named field, either of which may be absent.
-func (c comparison) isSame(name string, ours, theirs any) bool {
-	c.spend()
-	ours, theirs = jsonvalue.Plain(ours), jsonvalue.Plain(theirs)
-	if c.isUnset(name, ours) && c.isUnset(name, theirs) {
-		return true
-	}
+// respell changes ours in place. It pairs items by position, since what it adds or drops means nothing in any of them.
+func (r respeller) respell(ours, theirs any) {
+	r.spend()
 	switch typed := ours.(type) {
 	case map[string]any:
-		fields, isObject := theirs.(map[string]any)
-		if slices.Contains(textMaps, name) {
-			return jsonvalue.Equal(ours, theirs)
+		if fields, isObject := jsonvalue.Plain(theirs).(map[string]any); isObject {
+			r.respellFields(typed, fields)
 		}
-		return isObject && c.haveSameFields(typed, fields)
 	case []any:
-		items, isList := theirs.([]any)
-		return isList && slices.EqualFunc(typed, items, func(a, b any) bool { return c.isSame("", a, b) })
-	default:
-		return jsonvalue.Equal(ours, theirs)
+		items, _ := jsonvalue.Plain(theirs).([]any)
+		for i := range min(len(typed), len(items)) {
+			r.respell(typed[i], items[i])
+		}
 	}
 }
 
-func (c comparison) haveSameFields(ours, theirs map[string]any) bool {
+func (r respeller) respellFields(ours, theirs map[string]any) {
 	for name, value := range ours {
-		if !c.isSame(name, value, theirs[name]) {
-			return false
+		r.spend()
+		_, isTheirs := theirs[name]
+		if !isTheirs && r.isUnset(name, value) {
+			delete(ours, name)
 		}
 	}
 	for name, value := range theirs {
-		if _, isOurs := ours[name]; !isOurs && !c.isSame(name, nil, value) {
-			return false
+		r.spend()
+		switch {
+		case r.isUnset(name, ours[name]) && r.isUnset(name, value):
+			ours[name] = value
+		case !slices.Contains(textMaps, name):
+			r.respell(ours[name], value)
 		}
 	}
-	return true
 }
 
-func (c comparison) isUnset(name string, value any) bool {
+func (r respeller) isUnset(name string, value any) bool {
 	switch {
 	case value == nil:
 		return true
@@ -87,6 +76,6 @@ func (c comparison) isUnset(name string, value any) bool {
 		return !slices.Contains(meantWhenBlank, name)
 	default:
 		isZero := jsonvalue.IsEmpty(value) || value == false || jsonvalue.Equal(value, int64(0))
-		return isZero && slices.Contains(c.unsetWhenZero, name)
+		return isZero && slices.Contains(r.unsetWhenZero, name)
 	}
 }

@@ -10,4 +10,4 @@ programs:
 # Every container needs a command, or this controller asks the image's registry for it.
 - name: workflow-controller
   args: ["--kubeconfig=${KUBECONFIG}", --executor-image=argoexec:1, --qps=100]
-  env: [LEADER_ELECTION_DISABLE=true, DEFAULT_REQUEUE_TIME=1s]
+  env: [LEADER_ELECTION_DISABLE=true]
