@@ -13,99 +13,83 @@ var meantWhenBlank = []string{"value", "default", "storageClassName", "apiGroup"
 // textMaps are the fields in which an entry counts though its value is "".
 var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "headers"}
 
-// retainSpelling keeps each field of the member's spec that differs from the desired one only in values
-// that mean nothing. A controller that writes an object back from its Go types adds and drops those.
+// retainSpelling makes the spec like the member's in the values that mean nothing.
+// An operator that writes an object back from its Go types adds and drops those.
 func (s scope) retainSpelling() vm.Value {
 	desired := s.table(1)
-	compared := comparison{spend: func() { s.Spend(1) }}
+	r := respeller{spend: func() { s.Spend(1) }}
 	for n := 3; n <= s.thread.GetTop(); n++ {
-		compared.unsetWhenZero = append(compared.unsetWhenZero, s.thread.CheckString(n))
+		r.unsetWhenZero = append(r.unsetWhenZero, s.thread.CheckString(n))
 	}
 	result, observed := s.object(s.Export(desired)), s.object(s.View(s.table(2)))
-	ours, hasSpec := result["spec"].(map[string]any)
-	theirs, _ := jsonvalue.Plain(observed["spec"]).(map[string]any)
-	if !hasSpec {
-		return desired
-	}
-	compared.respell(ours, theirs)
+	r.respell(result["spec"], observed["spec"])
 	s.CheckTime()
 	return s.copyAll(desired, asTable(s.Adopt(result)))
 }
 
-// A comparison tells whether two values mean the same.
-type comparison struct {
+type respeller struct {
 	// unsetWhenZero names the fields in which zero values are the same as no value.
 	unsetWhenZero []string
 	spend         func()
 }
 
-// respell takes each of their fields that means the same as ours. It also looks
-// into the objects that differ, as those do to which the member has added a default.
-func (c comparison) respell(ours, theirs map[string]any) {
-	for name, value := range theirs {
-		if c.isSame(name, ours[name], value) {
-			ours[name] = value
-			continue
-		}
-		ourBlock, isObject := ours[name].(map[string]any)
-		theirBlock, _ := jsonvalue.Plain(value).(map[string]any)
-		if isObject && !slices.Contains(textMaps, name) {
-			c.respell(ourBlock, theirBlock)
-		}
-	}
-}
-
-// isSame compares two values of the named field, either of which may be absent.
-func (c comparison) isSame(name string, ours, theirs any) bool {
-	c.spend()
-	ours, theirs = jsonvalue.Plain(ours), jsonvalue.Plain(theirs)
-	if c.isUnset(name, ours) && c.isUnset(name, theirs) {
-		return true
-	}
+// respell changes ours in place. It pairs items by position, since what it adds or drops means nothing in any of them.
+func (r respeller) respell(ours, theirs any) {
+	r.spend()
 	switch typed := ours.(type) {
 	case map[string]any:
-		fields, isObject := theirs.(map[string]any)
-		if slices.Contains(textMaps, name) {
-			return jsonvalue.Equal(ours, theirs)
+		if fields, isObject := jsonvalue.Plain(theirs).(map[string]any); isObject {
+			r.respellFields(typed, fields)
 		}
-		return isObject && c.haveSameFields(typed, fields)
 	case []any:
-		items, isList := theirs.([]any)
-		return isList && slices.EqualFunc(typed, items, func(a, b any) bool { return c.isSame("", a, b) })
-	default:
-		return jsonvalue.Equal(ours, theirs)
+		items, _ := jsonvalue.Plain(theirs).([]any)
+		for i := range min(len(typed), len(items)) {
+			r.respell(typed[i], items[i])
+		}
 	}
 }
 
-func (c comparison) haveSameFields(ours, theirs map[string]any) bool {
+func (r respeller) respellFields(ours, theirs map[string]any) {
 	for name, value := range ours {
-		if !c.isSame(name, value, theirs[name]) {
-			return false
+		r.spend()
+		_, isTheirs := theirs[name]
+		if !isTheirs && r.isUnset(name, value) {
+			delete(ours, name)
 		}
 	}
 	for name, value := range theirs {
-		if _, isOurs := ours[name]; !isOurs && !c.isSame(name, nil, value) {
-			return false
+		r.spend()
+		switch {
+		case r.isUnset(name, ours[name]) && r.isUnset(name, value):
+			ours[name] = value
+		case !slices.Contains(textMaps, name):
+			r.respell(ours[name], value)
 		}
 	}
-	return true
 }
 
-func (c comparison) isUnset(name string, value any) bool {
+func (r respeller) isUnset(name string, value any) bool {
 	switch {
 	case value == nil:
 		return true
 	case value == "":
 		return !slices.Contains(meantWhenBlank, name)
 	default:
-		return slices.Contains(c.unsetWhenZero, name) && c.isZero(value)
+		return slices.Contains(r.unsetWhenZero, name) && r.isZero(value)
 	}
 }
 
 // isZero holds for what Go writes of a zero value. Of a quantity that is "0", and of a struct its zero fields.
-func (c comparison) isZero(value any) bool {
-	if fields, isObject := value.(map[string]any); isObject {
-		return c.haveSameFields(nil, fields)
+func (r respeller) isZero(value any) bool {
+	r.spend()
+	fields, isObject := value.(map[string]any)
+	if !isObject {
+		return jsonvalue.IsEmpty(value) || value == false || value == "0" || jsonvalue.Equal(value, int64(0))
 	}
-	return jsonvalue.IsEmpty(value) || value == false || value == "0" || jsonvalue.Equal(value, int64(0))
+	for name, inner := range fields {
+		if !r.isUnset(name, jsonvalue.Plain(inner)) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,7 +1,7 @@
 apiVersion: acid.zalan.do/v1
 kind: postgresql
 metadata:
-  creationTimestamp: "2027-01-02T18:17:32Z"
+  creationTimestamp: "2027-01-02T18:23:28Z"
   generation: 1
   managedFields:
   - apiVersion: acid.zalan.do/v1
@@ -9,11 +9,11 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:numberOfInstances': {}, 'f:postgresql': {.: {}, 'f:version': {}}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}, 'f:sidecars': {}, 'f:teamId': {}, 'f:tls': {.: {}, 'f:secretName': {}}, 'f:volume': {.: {}, 'f:size': {}}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:17:32Z"
+    time: "2027-01-02T18:23:28Z"
   name: db
   namespace: postgresql
-  resourceVersion: "252"
-  uid: 85509b84-d899-4ba8-bd93-0544f50880ad
+  resourceVersion: "255"
+  uid: 3cffd220-7a5e-4b24-a2f6-d627e3f1f326
 spec:
   numberOfInstances: 3
   postgresql:
