@@ -89,7 +89,7 @@ steps:
   - {apiVersion: v1, kind: Secret, metadata: {name: login}}
   kubelet: [{are: ready}]
   until: {pods: 2, ready: 2, fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
-  hooks: {given: [ServingRuntime, Secret]}
+  hooks: {given: [ServingRuntime, Secret], skip: {divide: "each part has the whole transformer, and a predictor without a count"}}
 ---
 name: inferenceservice-no-runtime
 podSelector: serving.kserve.io/inferenceservice=model

@@ -1,7 +1,7 @@
 apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
-  creationTimestamp: "2027-01-02T18:12:42Z"
+  creationTimestamp: "2027-01-02T18:25:51Z"
   generation: 1
   managedFields:
   - apiVersion: postgresql.cnpg.io/v1
@@ -9,25 +9,25 @@ metadata:
     fieldsV1: {'f:spec': {.: {}, 'f:enablePDB': {}, 'f:enableSuperuserAccess': {}, 'f:failoverDelay': {}, 'f:instances': {}, 'f:logLevel': {}, 'f:maxSyncReplicas': {}, 'f:minSyncReplicas': {}, 'f:postgresGID': {}, 'f:postgresUID': {}, 'f:primaryUpdateMethod': {}, 'f:primaryUpdateStrategy': {}, 'f:replicationSlots': {.: {}, 'f:highAvailability': {.: {}, 'f:enabled': {}, 'f:slotPrefix': {}}, 'f:updateInterval': {}}, 'f:resources': {.: {}, 'f:requests': {.: {}, 'f:cpu': {}, 'f:memory': {}}}, 'f:smartShutdownTimeout': {}, 'f:startDelay': {}, 'f:stopDelay': {}, 'f:storage': {.: {}, 'f:resizeInUseVolumes': {}, 'f:size': {}}, 'f:switchoverDelay': {}}}
     manager: hub-sync
     operation: Update
-    time: "2027-01-02T18:12:42Z"
-  - apiVersion: postgresql.cnpg.io/v1
-    fieldsType: FieldsV1
-    fieldsV1: {'f:status': {.: {}, 'f:availableArchitectures': {}, 'f:certificates': {.: {}, 'f:clientCASecret': {}, 'f:expirations': {.: {}, 'f:db-ca': {}, 'f:db-replication': {}, 'f:db-server': {}}, 'f:replicationTLSSecret': {}, 'f:serverAltDNSNames': {}, 'f:serverCASecret': {}, 'f:serverTLSSecret': {}}, 'f:cloudNativePGCommitHash': {}, 'f:cloudNativePGOperatorHash': {}, 'f:conditions': {}, 'f:configMapResourceVersion': {}, 'f:healthyPVC': {}, 'f:image': {}, 'f:instanceNames': {}, 'f:instances': {}, 'f:instancesReportedState': {.: {}, 'f:db-1': {.: {}, 'f:ip': {}, 'f:isPrimary': {}}, 'f:db-2': {.: {}, 'f:ip': {}, 'f:isPrimary': {}, 'f:timeLineID': {}}, 'f:db-3': {.: {}, 'f:ip': {}, 'f:isPrimary': {}, 'f:timeLineID': {}}}, 'f:instancesStatus': {.: {}, 'f:healthy': {}, 'f:replicating': {}}, 'f:managedRolesStatus': {}, 'f:operatorCertificateFingerprint': {}, 'f:pgDataImageInfo': {.: {}, 'f:image': {}, 'f:majorVersion': {}}, 'f:phase': {}, 'f:phaseReason': {}, 'f:poolerIntegrations': {.: {}, 'f:pgBouncerIntegration': {}}, 'f:pvcCount': {}, 'f:readService': {}, 'f:readyInstances': {}, 'f:secretsResourceVersion': {.: {}, 'f:applicationSecretVersion': {}, 'f:clientCaSecretVersion': {}, 'f:replicationSecretVersion': {}, 'f:serverCaSecretVersion': {}, 'f:serverSecretVersion': {}}, 'f:selector': {}, 'f:switchReplicaClusterStatus': {}, 'f:systemID': {}, 'f:targetPrimary': {}, 'f:targetPrimaryTimestamp': {}, 'f:timelineID': {}, 'f:topology': {.: {}, 'f:instances': {.: {}, 'f:db-1': {}, 'f:db-2': {}, 'f:db-3': {}}, 'f:nodesUsed': {}, 'f:successfullyExtracted': {}}, 'f:writeService': {}}}
-    manager: manager
-    operation: Update
-    subresource: status
-    time: "2027-01-02T18:13:24Z"
+    time: "2027-01-02T18:25:51Z"
   - apiVersion: postgresql.cnpg.io/v1
     fieldsType: FieldsV1
     fieldsV1: {'f:status': {'f:currentPrimary': {}, 'f:currentPrimaryTimestamp': {}}}
     manager: standin
     operation: Update
     subresource: status
-    time: "2027-01-02T18:13:26Z"
+    time: "2027-01-02T18:26:20Z"
+  - apiVersion: postgresql.cnpg.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {'f:status': {.: {}, 'f:availableArchitectures': {}, 'f:certificates': {.: {}, 'f:clientCASecret': {}, 'f:expirations': {.: {}, 'f:db-ca': {}, 'f:db-replication': {}, 'f:db-server': {}}, 'f:replicationTLSSecret': {}, 'f:serverAltDNSNames': {}, 'f:serverCASecret': {}, 'f:serverTLSSecret': {}}, 'f:cloudNativePGCommitHash': {}, 'f:cloudNativePGOperatorHash': {}, 'f:conditions': {}, 'f:configMapResourceVersion': {}, 'f:healthyPVC': {}, 'f:image': {}, 'f:instanceNames': {}, 'f:instances': {}, 'f:instancesReportedState': {.: {}, 'f:db-1': {.: {}, 'f:ip': {}, 'f:isPrimary': {}}, 'f:db-2': {.: {}, 'f:ip': {}, 'f:isPrimary': {}, 'f:timeLineID': {}}, 'f:db-3': {.: {}, 'f:ip': {}, 'f:isPrimary': {}, 'f:timeLineID': {}}}, 'f:instancesStatus': {.: {}, 'f:healthy': {}, 'f:replicating': {}}, 'f:managedRolesStatus': {}, 'f:operatorCertificateFingerprint': {}, 'f:pgDataImageInfo': {.: {}, 'f:image': {}, 'f:majorVersion': {}}, 'f:phase': {}, 'f:phaseReason': {}, 'f:poolerIntegrations': {.: {}, 'f:pgBouncerIntegration': {}}, 'f:pvcCount': {}, 'f:readService': {}, 'f:readyInstances': {}, 'f:secretsResourceVersion': {.: {}, 'f:applicationSecretVersion': {}, 'f:clientCaSecretVersion': {}, 'f:replicationSecretVersion': {}, 'f:serverCaSecretVersion': {}, 'f:serverSecretVersion': {}}, 'f:selector': {}, 'f:switchReplicaClusterStatus': {}, 'f:systemID': {}, 'f:targetPrimary': {}, 'f:targetPrimaryTimestamp': {}, 'f:timelineID': {}, 'f:topology': {.: {}, 'f:instances': {.: {}, 'f:db-1': {}, 'f:db-2': {}, 'f:db-3': {}}, 'f:nodesUsed': {}, 'f:successfullyExtracted': {}}, 'f:writeService': {}}}
+    manager: manager
+    operation: Update
+    subresource: status
+    time: "2027-01-02T18:26:22Z"
   name: db
   namespace: cluster-failover
-  resourceVersion: "419"
-  uid: 2fd710d9-c4c8-4dd8-b848-c9b0ddd5a9e6
+  resourceVersion: "422"
+  uid: 7372293e-84dd-49d0-84b0-d7bd333ab81d
 spec:
   affinity:
     podAntiAffinityType: preferred
@@ -111,9 +111,9 @@ status:
   certificates:
     clientCASecret: db-ca
     expirations:
-      db-ca: 2027-04-02 18:07:45 +0000 UTC
-      db-replication: 2027-04-02 18:07:46 +0000 UTC
-      db-server: 2027-04-02 18:07:45 +0000 UTC
+      db-ca: 2027-04-02 18:20:54 +0000 UTC
+      db-replication: 2027-04-02 18:20:54 +0000 UTC
+      db-server: 2027-04-02 18:20:54 +0000 UTC
     replicationTLSSecret: db-replication
     serverAltDNSNames:
     - db-rw
@@ -133,24 +133,24 @@ status:
   cloudNativePGCommitHash: none
   cloudNativePGOperatorHash: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
   conditions:
-  - lastTransitionTime: "2027-01-02T18:12:48Z"
+  - lastTransitionTime: "2027-01-02T18:25:56Z"
     message: Cluster has been bootstrapped
     reason: BootstrapCompleted
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2027-01-02T18:12:52Z"
+  - lastTransitionTime: "2027-01-02T18:25:58Z"
     message: A single, unique system ID was found across reporting instances.
     reason: Unique
     status: "True"
     type: ConsistentSystemID
-  - lastTransitionTime: "2027-01-02T18:13:21Z"
+  - lastTransitionTime: "2027-01-02T18:26:20Z"
     message: Cluster Is Not Ready
     reason: ClusterIsNotReady
     status: "False"
     type: Ready
   configMapResourceVersion: {}
   currentPrimary: db-2
-  currentPrimaryTimestamp: "2027-01-02T18:13:26.418605Z"
+  currentPrimaryTimestamp: "2027-01-02T18:26:20.940207Z"
   healthyPVC:
   - db-1
   - db-2
@@ -163,14 +163,14 @@ status:
   instances: 3
   instancesReportedState:
     db-1:
-      ip: 127.97.172.186
+      ip: 127.14.24.24
       isPrimary: false
     db-2:
-      ip: 127.94.126.213
-      isPrimary: false
+      ip: 127.216.62.60
+      isPrimary: true
       timeLineID: 1
     db-3:
-      ip: 127.4.87.218
+      ip: 127.66.237.233
       isPrimary: false
       timeLineID: 1
   instancesStatus:
@@ -180,7 +180,7 @@ status:
     replicating:
     - db-1
   managedRolesStatus: {}
-  operatorCertificateFingerprint: f9e033d0855546ce818f061ac6fdf3da3de56d44bd1653bdcb61a5658a3c97e4
+  operatorCertificateFingerprint: 33f12b5bb4688675591f50cd600d4d664d308894f654637905185d5eee1c33f9
   pgDataImageInfo:
     image: ghcr.io/cloudnative-pg/postgresql:18.4-system-trixie
     majorVersion: 18
@@ -192,16 +192,16 @@ status:
   readService: db-r
   readyInstances: 2
   secretsResourceVersion:
-    applicationSecretVersion: "265"
-    clientCaSecretVersion: "262"
-    replicationSecretVersion: "264"
-    serverCaSecretVersion: "262"
-    serverSecretVersion: "263"
+    applicationSecretVersion: "262"
+    clientCaSecretVersion: "259"
+    replicationSecretVersion: "261"
+    serverCaSecretVersion: "259"
+    serverSecretVersion: "260"
   selector: cnpg.io/cluster=db,cnpg.io/podRole=instance
   switchReplicaClusterStatus: {}
   systemID: "1"
   targetPrimary: db-2
-  targetPrimaryTimestamp: "2027-01-02T18:13:23.905942Z"
+  targetPrimaryTimestamp: "2027-01-02T18:26:20.388848Z"
   timelineID: 1
   topology:
     instances:
