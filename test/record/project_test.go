@@ -71,7 +71,7 @@ func TestMistakesInScenariosAreLocated(t *testing.T) {
 		{"a bad template", opening + "- until: {fields: {'{.status': x}}", "web.yaml:4: until.fields:"},
 		{"a response to nothing", opening + "- {}\n- response: true", "web.yaml:5: response:"},
 		{"hooks without a wait", opening + "- hooks: {}", "web.yaml:4: hooks: the step needs"},
-		{"a misspelled trial", opening + "- {until: {pods: 1}, hooks: {skip: {devide: why}}}", `web.yaml:4: hooks: skip: "devide"`},
+		{"an unknown trial", opening + "- {until: {pods: 1}, hooks: {skip: {split: why}}}", `web.yaml:4: hooks: skip: "split"`},
 		{"a skip without a reason", opening + "- {until: {pods: 1}, hooks: {skip: {divide: ''}}}", "web.yaml:4: hooks: skip: divide"},
 		{"hooks twice", opening + "- hooks: {}\n- hooks: {}", "web.yaml:1: steps: only one"},
 		{"a step twice", opening + "- {name: a, " + label + "}\n- {name: a, " + label + "}", "web.yaml:5: name: demo/web-a.yaml is taken"},

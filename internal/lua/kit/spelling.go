@@ -69,10 +69,10 @@ func (r respeller) respellFields(ours, theirs map[string]any) {
 }
 
 func (r respeller) isUnset(name string, value any) bool {
-	switch {
-	case value == nil:
+	switch value {
+	case nil:
 		return true
-	case value == "":
+	case "":
 		return !slices.Contains(meantWhenBlank, name)
 	default:
 		isZero := jsonvalue.IsEmpty(value) || value == false || jsonvalue.Equal(value, int64(0))
