@@ -40,6 +40,7 @@ var stillServes = map[string]string{
 
 // looksRoutine lists what is broken in part and still serves, with a status like that of routine work.
 var looksRoutine = map[string]string{
+	"opensearch/opensearchcluster-yellow.yaml":                 "2/3 nodes, as while one restarts",
 	"cloudnative-pg/cluster-replica-crashing.yaml":             "2/3 pods, as while an instance restarts",
 	"cluster-api/machinedeployment-rollout-stuck.yaml":         "a machine is being made, as in any rollout",
 	"cluster-api/machinedeployment-v1beta1-rollout-stuck.yaml": "a machine is being made, as in any rollout",
