@@ -26,6 +26,7 @@ steps:
   apply:
   - {apiVersion: cert-manager.io/v1, kind: Issuer, metadata: {name: own}, spec: {selfSigned: {}}}
   until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {}
 - name: update-unseen
   action: another name, from an Issuer that does not exist; the update response
   state: Progressing

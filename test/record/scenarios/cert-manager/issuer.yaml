@@ -27,6 +27,7 @@ steps:
     metadata: {name: root}
     spec: {isCA: true, commonName: root, secretName: root, issuerRef: {name: own}}
   until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {given: [Issuer, Certificate]}
 - name: update-unseen
   action: names a Secret that does not exist; the update response
   state: Progressing
@@ -57,6 +58,7 @@ steps:
   state: Healthy
   lifecycle: Running
   until: {fields: {'{.status.conditions[?(@.type=="Ready")].status}': "True"}}
+  hooks: {}
 - name: broken
   action: changed to a CA whose Secret does not exist
   state: Degraded
