@@ -57,7 +57,6 @@ func exited(code int32, reason string) corev1.ContainerState {
 func (s podState) writeTo(pod *corev1.Pod) {
 	phase, container := s.status()
 	pod.Status.Phase = phase
-	pod.Status.PodIP, pod.Status.PodIPs = "127.0.0.1", nil
 	if pod.Status.StartTime == nil {
 		pod.Status.StartTime = new(metav1.Now())
 	}
@@ -71,7 +70,7 @@ func (s podState) writeTo(pod *corev1.Pod) {
 func statusOfEach(containers []corev1.Container, status corev1.ContainerStatus) []corev1.ContainerStatus {
 	var statuses []corev1.ContainerStatus
 	for _, container := range containers {
-		status.Name, status.Image = container.Name, container.Image
+		status.Name, status.Image, status.ImageID = container.Name, container.Image, container.Image
 		statuses = append(statuses, status)
 	}
 	return statuses

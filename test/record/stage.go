@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"k8s.io/client-go/discovery"
 
@@ -18,7 +19,7 @@ import (
 // controllers leaves out those that would notice that the nodes have no kubelet, or that there are no metrics.
 var controllers = []string{
 	"deployment", "replicaset", "replicationcontroller", "statefulset", "daemonset", "job", "cronjob",
-	"disruption", "garbagecollector", "resourcequota", "serviceaccount", "clusterrole-aggregation",
+	"disruption", "garbagecollector", "resourcequota", "serviceaccount", "clusterrole-aggregation", "pvc-protection",
 }
 
 // A stage is a control plane with nodes, and the programs that run against it.
@@ -28,6 +29,10 @@ type stage struct {
 	release string
 	// dir is the programs' home and working directory.
 	dir string
+	// variables are the operator's, which scenarios may use too.
+	variables *strings.Replacer
+	// ownAddresses is the operator's option of that name.
+	ownAddresses bool
 	// exits hears of each program that ends before the stage does.
 	exits    chan error
 	cleanups []func() error
@@ -38,7 +43,7 @@ func startStage(ctx context.Context) (_ *stage, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &stage{Cluster: cluster, exits: make(chan error, 1)}
+	s := &stage{Cluster: cluster, variables: strings.NewReplacer(), exits: make(chan error, 1)}
 	s.atEnd(cluster.Stop)
 	defer func() {
 		if err != nil {

@@ -15,7 +15,8 @@ import (
 // recordedJobs are the kinds whose recordings show them run to an end.
 var recordedJobs = []string{
 	"Job", "JobSet", "BroadcastJob", "PyTorchJob", "TFJob", "Workflow", "TaskRun", "PipelineRun",
-	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob",
+	"AppWrapper", "MPIJob", "SparkApplication", "TrainJob", "AnalysisRun", "Experiment",
+	"JAXJob", "PaddleJob", "XGBoostJob", "Backup",
 }
 
 func TestReadiness(t *testing.T) {
