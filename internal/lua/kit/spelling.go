@@ -59,6 +59,7 @@ func (r respeller) respellFields(ours, theirs map[string]any) {
 	}
 	for name, value := range theirs {
 		r.spend()
+		value = jsonvalue.Plain(value)
 		switch {
 		case r.isUnset(name, ours[name]) && r.isUnset(name, value):
 			ours[name] = value
