@@ -14,7 +14,7 @@ import (
 // Graph holds the objects that are linked to others. It is its own JSON form.
 type Graph struct {
 	Nodes []*Node `json:"nodes"`
-	Edges []Edge  `json:"edges"`
+	Edges []*Edge `json:"edges"`
 
 	roots []*Node
 }
@@ -139,17 +139,13 @@ func linkedNodes(objects []Linked, warn func(error)) ([]*Node, error) {
 	return b.nodes, errors.Join(errs...)
 }
 
-// gatherEdges makes one list of all edges, of which each node's then are a part.
-func gatherEdges(nodes []*Node) []Edge {
-	count := 0
+// gatherEdges points to the nodes' own edges, which are most of a large graph's memory.
+func gatherEdges(nodes []*Node) []*Edge {
+	all := []*Edge{}
 	for _, node := range nodes {
-		count += len(node.edges)
-	}
-	all := make([]Edge, 0, count)
-	for _, node := range nodes {
-		first := len(all)
-		all = append(all, node.edges...)
-		node.edges = slices.Clip(all[first:])
+		for i := range node.edges {
+			all = append(all, &node.edges[i])
+		}
 	}
 	return all
 }
@@ -260,10 +256,10 @@ func (n *Node) link(edge Edge) {
 
 func isNeed(edge Edge) bool { return edge.Type == EdgeNeeds }
 
-func markOptional(edges []Edge) {
+func markOptional(edges []*Edge) {
 	isRequired := map[*Node]bool{}
 	for _, edge := range edges {
-		if isNeed(edge) {
+		if isNeed(*edge) {
 			isRequired[edge.target] = isRequired[edge.target] || !edge.Optional
 		}
 	}

@@ -22,7 +22,7 @@ func ref(text string) dependency.Ref {
 
 // object makes a Secret labelled with its name's first letter. A need like "=x" selects by that label.
 func object(name string, needs ...string) Linked {
-	o := Linked{Ref: ref(name), labels: map[string]string{"first": ref(name).Name[:1]}, Position: "in.yaml"}
+	o := Linked{Ref: ref(name), labels: labelList{"first", ref(name).Name[:1]}, Position: "in.yaml"}
 	for _, need := range needs {
 		wanted := v1alpha1.DependentObjectReference{APIVersion: "v1", Kind: "Secret", Namespace: ref(need).Namespace, Name: ref(need).Name}
 		if letter, selects := strings.CutPrefix(need, "="); selects {

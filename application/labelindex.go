@@ -24,7 +24,26 @@ type labelIndex struct {
 type labelled struct {
 	number                int
 	apiVersion, namespace string
-	labels                map[string]string
+	labels                labelList
+}
+
+// labelList holds each label's key and then its value. A map of a few takes four times the memory.
+type labelList []string
+
+func listLabels(labels map[string]string) labelList {
+	list := make(labelList, 0, 2*len(labels))
+	for key, value := range labels {
+		list = append(list, key, value)
+	}
+	return list
+}
+
+func (l labelList) asMap() map[string]string {
+	labels := make(map[string]string, len(l)/2)
+	for pair := range slices.Chunk(l, 2) {
+		labels[pair[0]] = pair[1]
+	}
+	return labels
 }
 
 func newLabelIndex() labelIndex {
@@ -32,7 +51,7 @@ func newLabelIndex() labelIndex {
 }
 
 // add must not be called after [labelIndex.matching].
-func (x labelIndex) add(number int, apiVersion, kind, namespace string, labels map[string]string) {
+func (x labelIndex) add(number int, apiVersion, kind, namespace string, labels labelList) {
 	x.byKind[kind] = append(x.byKind[kind], labelled{number, apiVersion, kinds.NamespaceOrDefault(namespace), labels})
 }
 
@@ -40,11 +59,11 @@ func (x labelIndex) indexKind(kind string) {
 	x.isIndexed[kind] = true
 	for position, entry := range x.byKind[kind] {
 		ref := dependency.Ref{APIVersion: entry.apiVersion, Kind: kind, Namespace: entry.namespace, Name: strconv.Itoa(position)}
-		_, _ = x.index.SetObject(dependency.Object{Ref: ref, Labels: entry.labels}) // Only dependencies can be refused.
+		_, _ = x.index.SetObject(dependency.Object{Ref: ref, Labels: entry.labels.asMap()}) // Only dependencies can be refused.
 	}
 }
 
-func (x labelIndex) addPod(number int, namespace string, labels map[string]string) {
+func (x labelIndex) addPod(number int, namespace string, labels labelList) {
 	x.add(number, "v1", podKind.Kind, namespace, labels)
 }
 

@@ -24,10 +24,10 @@ type Linked struct {
 
 	// generateName begins the name that is made up if Ref has none.
 	generateName string
-	labels       map[string]string
+	labels       labelList
 	relations    []v1alpha1.Relation
 	// podLabels has those of each of its pod templates.
-	podLabels []map[string]string
+	podLabels []labelList
 	// defines is the kind that a CRD defines.
 	defines schema.GroupKind
 }
@@ -42,7 +42,7 @@ var (
 
 // Link asks for an object's dependencies, relations and pods. With an error, it returns as much as is known.
 func Link(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured) (Linked, error) {
-	linked := Linked{Ref: dependency.RefOf(obj), generateName: obj.GetGenerateName(), labels: obj.GetLabels()}
+	linked := Linked{Ref: dependency.RefOf(obj), generateName: obj.GetGenerateName(), labels: listLabels(obj.GetLabels())}
 	if kindOf(linked.Ref) == crdKind {
 		spec := jsonvalue.Read(obj.Object).Get("spec")
 		linked.defines = schema.GroupKind{Group: spec.Get("group").Text(), Kind: spec.Get("names", "kind").Text()}
@@ -60,9 +60,9 @@ func kindOf(ref dependency.Ref) schema.GroupKind {
 }
 
 // podLabelsOf takes the labels from the templates, and adds those that the selectors say a controller gives.
-func podLabelsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured) (all []map[string]string, _ error) {
+func podLabelsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured) (all []labelList, _ error) {
 	if obj.GroupVersionKind().GroupKind() == podKind {
-		return []map[string]string{obj.GetLabels()}, nil
+		return []labelList{listLabels(obj.GetLabels())}, nil
 	}
 	templates, err := in.GetPodTemplates(ctx, obj)
 	if errors.Is(err, interpreter.ErrNoHook) {
@@ -70,14 +70,14 @@ func podLabelsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstruct
 		if len(labels) == 0 {
 			return nil, nil
 		}
-		return []map[string]string{labels}, nil
+		return []labelList{listLabels(labels)}, nil
 	}
 	for _, pods := range templates {
 		labels := templateLabels(obj, pods.Path)
 		if pods.Selector != nil {
 			maps.Copy(labels, pods.Selector.MatchLabels)
 		}
-		all = append(all, labels)
+		all = append(all, listLabels(labels))
 	}
 	return all, err
 }

@@ -20,7 +20,7 @@ type Sum struct {
 // Counted is what [Total] needs to know of one object.
 type Counted struct {
 	ref    dependency.Ref
-	labels map[string]string
+	labels labelList
 	// controller is the object that made it, if any.
 	controller *metav1.OwnerReference
 	// size is nil for what has none, or has finished.
@@ -31,7 +31,7 @@ type Counted struct {
 
 // Count returns what [Total] needs of obj, which d describes. With an error, it returns as much as is known.
 func Count(ctx context.Context, in *interpreter.Interpreter, obj *unstructured.Unstructured, d *Description) (Counted, error) {
-	counted := Counted{ref: dependency.RefOf(obj), labels: obj.GetLabels(), controller: metav1.GetControllerOf(obj)}
+	counted := Counted{ref: dependency.RefOf(obj), labels: listLabels(obj.GetLabels()), controller: metav1.GetControllerOf(obj)}
 	if d.SizeFailed() {
 		return counted, nil
 	}
