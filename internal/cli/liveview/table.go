@@ -18,6 +18,8 @@ const (
 	maxMessage = 500
 	// minName is what a narrow terminal leaves of a name.
 	minName = 16
+	// stateWidth is that of the longest state.
+	stateWidth = len(interpreter.ReadinessTerminating)
 )
 
 // row has an object's copies, in the order of the contexts.
@@ -48,12 +50,17 @@ func (v *View) lines(report *live.Report, rows []row, columns int) iter.Seq[stri
 			cells = append(cells, v.cells(report, copies))
 		}
 		layout := v.fit(cells, columns)
-		for i, tableRow := range cells {
-			lines := layout.Lines(tableRow)
-			if i > 0 {
-				lines = append(lines, v.reasons(rows[i-1], columns)...)
+		if layout != nil && !yield(layout.Lines(cells[0])[0]) {
+			return
+		}
+		for i, copies := range rows {
+			var lines []string
+			if layout == nil {
+				lines = v.stacked(copies[0].Title(), cells[i+1][2:], columns)
+			} else {
+				lines = layout.Lines(cells[i+1])
 			}
-			for _, line := range lines {
+			for _, line := range append(lines, v.reasons(copies, columns)...) {
 				if !yield(line) {
 					return
 				}
@@ -62,14 +69,29 @@ func (v *View) lines(report *live.Report, rows []row, columns int) iter.Seq[stri
 	}
 }
 
-// fit shortens the names until the states are on the screen.
+// stacked gives each context's state a line, for a terminal that has no room for their columns.
+func (v *View) stacked(title string, states []terminal.Cell, columns int) []string {
+	lines := terminal.Wrap(brief(title), columns, "", "    ")
+	for i, cell := range states {
+		state := cell.Lines[0]
+		wrapped := terminal.Wrap(fmt.Sprintf("%-*s %s", stateWidth, state, brief(v.contexts[i])), columns, "  ", "    ")
+		wrapped[0] = strings.Replace(wrapped[0], state, v.style.Paint(cell.Color, state), 1)
+		lines = append(lines, wrapped...)
+	}
+	return lines
+}
+
+// fit shortens the names until the states are on the screen. It returns nil if that is not enough.
 func (v *View) fit(cells [][]terminal.Cell, columns int) *terminal.Layout {
 	layout := terminal.NewLayout(v.style, slices.Values(cells))
 	excess := layout.Width() - columns
 	if columns == 0 || excess <= 0 {
 		return layout
 	}
-	room := max(layout.ColumnWidth(1)-excess, minName)
+	room := layout.ColumnWidth(1) - excess
+	if room < minName {
+		return nil
+	}
 	for _, tableRow := range cells {
 		tableRow[1].Lines[0] = terminal.Shorten(tableRow[1].Lines[0], room)
 	}
