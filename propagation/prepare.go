@@ -206,8 +206,27 @@ func (c config) owns(member jsonvalue.Field, owners managed.Owners, uid string) 
 	if owners.Ours() || slices.Contains(owners.OtherManagers(), c.manager) {
 		return true
 	}
-	isAnotherHubs := owners.Others() && isOfAnotherTemplate(member, uid)
-	return annotation(member, digestAnnotation) != "" && !isAnotherHubs
+	switch {
+	case annotation(member, digestAnnotation) == "":
+		return false
+	case !owners.Others():
+		return true
+	case annotation(member, stamp.UIDAnnotation) != "":
+		return !isOfAnotherTemplate(member, uid)
+	default:
+		return hasAppliedDigest(member)
+	}
+}
+
+// hasAppliedDigest tells a copy that was sent from an object that somebody in the member has created from one, annotations and all.
+func hasAppliedDigest(member jsonvalue.Field) bool {
+	for entry := range member.Get("metadata", "managedFields").Items() {
+		hasDigest := entry.Get("fieldsV1", "f:metadata", "f:annotations", "f:"+digestAnnotation).Exists()
+		if hasDigest && entry.Get("operation").Text() == "Apply" {
+			return true
+		}
+	}
+	return false
 }
 
 func isOfAnotherTemplate(member jsonvalue.Field, uid string) bool {

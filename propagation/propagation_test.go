@@ -116,6 +116,19 @@ func TestATemplateThatIsCreatedAgainIsSentAgain(t *testing.T) {
 	assert.Equal(t, "second", m.observed().GetAnnotations()["resourcetemplate.karmada.io/uid"])
 }
 
+func TestACloneOfOurCopyIsNotOurs(t *testing.T) {
+	sent := newMember()
+	sent.sync(t, builtIn, widget(t, `metadata: {name: a}`))
+	_, _, err := propagation.Prepare(t.Context(), builtIn, widget(t, `metadata: {name: a}`), sent.observed(), propagation.FieldManager("renamed"))
+	require.NoError(t, err)
+
+	clone, cloned := widget(t, `metadata: {name: b}`), newMember()
+	clone.SetAnnotations(sent.observed().GetAnnotations())
+	require.NoError(t, cloned.Update(clone, "kubectl-create"))
+	_, _, err = propagation.Prepare(t.Context(), builtIn, widget(t, `metadata: {name: b}`), cloned.observed())
+	assert.ErrorIs(t, err, propagation.ErrNotOwned)
+}
+
 func TestAnotherHubsCopyIsNotOurs(t *testing.T) {
 	m := newMember()
 	m.sync(t, builtIn, widget(t, `metadata: {name: a, uid: theirs}`))
