@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
+	"golang.org/x/text/unicode/norm"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -16,12 +18,12 @@ import (
 )
 
 // Lookalikes speaks up for a kind that has no hook of its own while another
-// version or letter case of it has: its objects would seem to mean nothing.
+// version or spelling of it has: its objects would seem to mean nothing.
 type Lookalikes struct {
 	warn    func(error)
 	in      *interpreter.Interpreter
 	checked map[schema.GroupVersionKind]bool
-	// known has the listed kinds by group and lower-case name. It is filled when first needed.
+	// known has the listed kinds by their [folded] names. It is filled when first needed.
 	known map[schema.GroupKind][]schema.GroupVersionKind
 }
 
@@ -30,8 +32,11 @@ func NewLookalikes(in *interpreter.Interpreter, warn func(error)) *Lookalikes {
 	return &Lookalikes{warn: warn, in: in, checked: map[schema.GroupVersionKind]bool{}}
 }
 
+// folded ignores the letters' case and width, and punctuation or space around them.
 func folded(kind schema.GroupVersionKind) schema.GroupKind {
-	return schema.GroupKind{Group: kind.Group, Kind: strings.ToLower(kind.Kind)}
+	isStray := func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSpace(r) }
+	name := strings.TrimFunc(norm.NFKC.String(kind.Kind), isStray)
+	return schema.GroupKind{Group: kind.Group, Kind: strings.ToLower(name)}
 }
 
 // Check warns once for a kind. Errors are left to the calls.

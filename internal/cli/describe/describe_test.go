@@ -66,6 +66,10 @@ func TestNearMissesAreWarnedOf(t *testing.T) {
 	const lookalikes = "apiVersion: apps/v1\nkind: deployment\n---\napiVersion: batch/v1beta1\nkind: CronJob\n---\napiVersion: other.io/v1\nkind: Service\n"
 	require.Equal(t, "warning: apps/v1 deployment has no hooks, but apps/v1 Deployment has\nwarning: batch/v1beta1 CronJob has no hooks, but batch/v1 CronJob has\n",
 		clitest.RunWithStdin(t, clitest.Stream(lookalikes, lookalikes), "describe", "-").Stderr)
+	for _, typed := range []string{"Deployment.", "Ｄｅｐｌｏｙｍｅｎｔ"} {
+		got := clitest.RunWithStdin(t, "apiVersion: apps/v1\nkind: "+typed, "describe", "-")
+		require.Equal(t, "warning: apps/v1 "+typed+" has no hooks, but apps/v1 Deployment has\n", got.Stderr)
+	}
 	require.Contains(t, clitest.RunWithStdin(t, "# None yet.", "kinds", "-f", "-").Stderr, "warning: -f names no customization")
 }
 
