@@ -8,11 +8,13 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
+	"github.com/kinterpret/kinterpret/dependency"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/internal/object/signs"
 	"github.com/kinterpret/kinterpret/internal/parallel"
@@ -30,8 +32,16 @@ type item struct {
 	// pods is its size, if hasSize.
 	pods           int32
 	hasSize, isJob bool
-	// needsData is set if it holds none itself, but is of no use away from the data in its cluster.
-	needsData bool
+	// anchor exists once, and this works only beside it. It may be nil.
+	anchor *item
+	// isOperator is set if objects of the application wait for it, in each cluster that gets them.
+	isOperator bool
+	// operatesIn are the clusters in which those hold data.
+	operatesIn []string
+	// claimsIn are the clusters in which the claims that it mounts are known to have their data.
+	claimsIn []string
+	// mountsData is set if it exists once, and is of no use away from its claims. needsData also holds if its anchor has the data.
+	mountsData, needsData bool
 	// phase is that of given, which on a hub tells of all members. It is "" if the kind has none.
 	phase interpreter.Phase
 
@@ -71,6 +81,11 @@ func (one *item) sendWhole(reason string, clusters ...string) {
 	}
 }
 
+func (one *item) isSentTo(cluster string) bool {
+	_, isSent := one.parts[cluster]
+	return isSent
+}
+
 func (one *item) clusters() []string { return slices.Sorted(maps.Keys(one.parts)) }
 
 // holders are the clusters that have a copy, in order.
@@ -101,6 +116,18 @@ func (p *planner) statefulSet(namespace, name string) *item {
 		return nil
 	}
 	return p.items[position]
+}
+
+// setOfClaim returns the application's StatefulSet that makes a claim, or nil. A claim's name is that of the template, the set and a number.
+func (p *planner) setOfClaim(claim dependency.Ref) *item {
+	words := strings.Split(claim.Name, "-")
+	for start := 1; start < len(words)-1; start++ {
+		set := p.statefulSet(claim.Namespace, strings.Join(words[start:len(words)-1], "-"))
+		if set != nil && set.whole != nil {
+			return set
+		}
+	}
+	return nil
 }
 
 func (p *planner) readObjects(ctx context.Context, objects []*unstructured.Unstructured) {
@@ -169,6 +196,12 @@ func (p *planner) examine(ctx context.Context, one *item) (err error) {
 		return nil
 	}
 	return err
+}
+
+func (p *planner) hasHealth(ctx context.Context, one *item) bool {
+	isEnabled, err := p.in.HookEnabled(ctx, one.given.GroupVersionKind(), v1alpha1.InterpreterOperationInterpretHealth)
+	p.fail(one.given, err)
+	return isEnabled
 }
 
 // sizeOf counts an object's pods: its replicas, or else those of its components.

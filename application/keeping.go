@@ -1,9 +1,10 @@
 package application
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"strings"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -29,8 +30,11 @@ func (p *planner) protectSize(ctx context.Context, one *item, cluster string) er
 		return nil
 	}
 	present, _, err := p.sizeOf(ctx, one.copies[cluster])
-	if err != nil || present <= own.pods {
+	if err != nil {
 		return err
+	}
+	if present <= own.pods {
+		return p.protectComponents(ctx, one, cluster)
 	}
 	resized, err := p.reviser(ctx, own.Unstructured)(present)
 	if errors.Is(err, interpreter.ErrNoHook) {
@@ -43,6 +47,22 @@ func (p *planner) protectSize(ctx context.Context, one *item, cluster string) er
 	return err
 }
 
+// protectComponents keeps a copy as it is if one of its components would shrink, though others make up for that.
+func (p *planner) protectComponents(ctx context.Context, one *item, cluster string) error {
+	present, presentErr := p.in.GetComponents(ctx, one.copies[cluster])
+	wanted, wantedErr := p.in.GetComponents(ctx, one.parts[cluster].Unstructured)
+	replicas := map[string]int32{}
+	for _, component := range wanted {
+		replicas[component.Name] = component.Replicas
+	}
+	for _, component := range present {
+		if replicas[component.Name] < component.Replicas {
+			delete(one.parts, cluster)
+		}
+	}
+	return unlessNoHook(cmp.Or(presentErr, wantedErr))
+}
+
 // kept returns the items whose copies stay in a cluster that gets no part of them.
 func (p *planner) kept(ctx context.Context, cluster string) map[*item]bool {
 	k := keeper{planner: p, cluster: cluster, isKept: map[*item]bool{}}
@@ -51,15 +71,18 @@ func (p *planner) kept(ctx context.Context, cluster string) map[*item]bool {
 	}
 	for _, one := range p.items {
 		observed := one.copies[cluster]
-		_, isSent := one.parts[cluster]
+		isSent := one.isSentTo(cluster)
 		if isSent {
 			k.keepRemovedFor(ctx, one)
+		}
+		if isSent && one.placement.HoldsData && !p.allowsDataLoss {
+			k.keepOperators(ctx, one)
 		}
 		switch {
 		case observed == nil:
 		case k.isInUse(one):
 			k.keep(ctx, one)
-		case one.needsData && len(one.parts) == 0:
+		case one.needsData && !one.placement.HoldsData && len(one.parts) == 0:
 			p.warnf(WarningDataKept, one.Ref, "needs the data in %s, so it stays there as it is: move the data, and then allow data loss", cluster)
 			k.keep(ctx, one)
 		case isSent && one.isJob && p.weights[cluster] == 0:
@@ -108,19 +131,22 @@ func (k keeper) keepRemovedFor(ctx context.Context, sent *item) {
 	}
 }
 
-// isInUse holds for a claim that a StatefulSet in this cluster has made. Its name is that of the template, the set and a number.
+// keepOperators keeps what runs an object, as a database's operator does.
+func (k keeper) keepOperators(ctx context.Context, one *item) {
+	for _, operator := range k.operatorsOf(one) {
+		if !operator.isSentTo(k.cluster) {
+			k.keep(ctx, operator)
+		}
+	}
+}
+
+// isInUse holds for a claim that a StatefulSet in this cluster has made.
 func (k keeper) isInUse(claim *item) bool {
 	if claim.whole != nil || kindOf(claim.Ref) != claimKind {
 		return false
 	}
-	words := strings.Split(claim.Ref.Name, "-")
-	for start := 1; start < len(words)-1; start++ {
-		set := k.statefulSet(claim.Ref.Namespace, strings.Join(words[start:len(words)-1], "-"))
-		if set != nil && set.runsIn(k.cluster) {
-			return true
-		}
-	}
-	return false
+	set := k.setOfClaim(claim.Ref)
+	return set != nil && set.runsIn(k.cluster)
 }
 
 // keepWhatItNeeds goes by the copy, which may be older than the template and need other things.
@@ -129,18 +155,37 @@ func (k keeper) keepWhatItNeeds(ctx context.Context, one *item) {
 	linked, err := Link(ctx, k.in, observed)
 	k.fail(observed, err)
 	for _, out := range append(k.needed(&linked), k.related(&linked)...) {
-		if out.leadsToSupport() {
+		if out.leadsToSupport() || out.relation == v1alpha1.RelationProduces {
 			k.keep(ctx, k.items[out.to])
 		}
 	}
-	// Its pods also need their Services, budgets and autoscalers, and an account its bindings.
+	k.keepOperators(ctx, one)
+	// Its pods also need their Services, budgets, autoscalers and what else steers them, and an account its bindings.
 	for _, in := range one.linkedFrom {
-		isOfItsPods := in.relation == v1alpha1.RelationSelects || in.relation == v1alpha1.RelationScales
-		if isOfItsPods {
+		isSteering := in.relation == v1alpha1.RelationUses && one.runsPods()
+		if isSteering || in.relation == v1alpha1.RelationSelects || in.relation == v1alpha1.RelationScales {
 			k.keep(ctx, k.items[in.to])
+		}
+		if in.relation == v1alpha1.RelationSelects && one.serves() {
+			k.keepCallers(ctx, k.items[in.to])
 		}
 	}
 	for _, binding := range bindingsOf(one) {
 		k.keep(ctx, k.items[binding])
+	}
+}
+
+// keepCallers keeps the ways in to a Service whose pods stay, such as an Ingress.
+func (k keeper) keepCallers(ctx context.Context, service *item) {
+	if service.copies[k.cluster] == nil {
+		return
+	}
+	isOther := func(called *item) bool { return called != service }
+	for _, caller := range k.follow(service.linkedFrom, v1alpha1.RelationCalls) {
+		// A webhook of which some Service has gone would make the API server refuse requests.
+		mayBreak := extendsAPIServer(caller) && slices.ContainsFunc(k.follow(caller.links, v1alpha1.RelationCalls), isOther)
+		if !mayBreak {
+			k.keep(ctx, caller)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -66,14 +67,14 @@ func podLabelsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstruct
 	}
 	templates, err := in.GetPodTemplates(ctx, obj)
 	if errors.Is(err, interpreter.ErrNoHook) {
-		labels := templateLabels(obj, "/spec/template")
+		labels := labelsAt(obj, "/spec/template/metadata/labels")
 		if len(labels) == 0 {
 			return nil, nil
 		}
 		return []map[string]string{labels}, nil
 	}
 	for _, pods := range templates {
-		labels := templateLabels(obj, pods.Path)
+		labels := templateLabels(obj, pods)
 		if pods.Selector != nil {
 			maps.Copy(labels, pods.Selector.MatchLabels)
 		}
@@ -82,10 +83,34 @@ func podLabelsOf(ctx context.Context, in *interpreter.Interpreter, obj *unstruct
 	return all, err
 }
 
-func templateLabels(obj *unstructured.Unstructured, pointer string) map[string]string {
+// templateLabels also reads those that an object keeps outside the template, as in a Prometheus's podMetadata.
+func templateLabels(obj *unstructured.Unstructured, pods v1alpha1.PodTemplateReference) map[string]string {
 	labels := map[string]string{}
-	place, err := jsonvalue.Locate(obj.Object, pointer+"/metadata/labels")
-	if err == nil && pointer != "" {
+	if pods.Path != "" {
+		labels = labelsAt(obj, pods.Path+"/metadata/labels")
+	}
+	field := pods.Fields["labels"]
+	var places []map[string]string
+	for _, pointer := range append([]string{field.Path}, field.Inherits...) {
+		found := labelsAt(obj, pointer)
+		if len(found) > 0 && (field.Merged || places == nil) {
+			places = append(places, found)
+		}
+	}
+	// The nearest place wins.
+	for _, found := range slices.Backward(places) {
+		maps.Copy(labels, found)
+	}
+	return labels
+}
+
+func labelsAt(obj *unstructured.Unstructured, pointer string) map[string]string {
+	labels := map[string]string{}
+	if pointer == "" {
+		return labels
+	}
+	place, err := jsonvalue.Locate(obj.Object, pointer)
+	if err == nil {
 		maps.Copy(labels, jsonvalue.As[map[string]string](jsonvalue.Read(place.Value)))
 	}
 	return labels

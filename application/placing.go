@@ -3,6 +3,7 @@ package application
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -37,30 +38,39 @@ func (p *planner) heaviest(clusters []string) (found string) {
 func (p *planner) chooseHome(context.Context) {
 	type rank struct{ data, objects int }
 	ranks := map[string]rank{}
+	// What can move says nothing of where the home has been.
+	isSettled := map[string]bool{}
 	for _, one := range p.items {
 		if one.whole == nil || len(one.copies) != 1 || !p.existsOnce(one) {
 			continue
 		}
-		own := ranks[one.holders()[0]]
+		cluster := one.holders()[0]
+		own := ranks[cluster]
 		own.objects++
-		if one.placement.HoldsData {
+		if one.isWithData() {
 			own.data++
 		}
-		ranks[one.holders()[0]] = own
+		ranks[cluster] = own
+		isSettled[cluster] = isSettled[cluster] || one.isWithData() || one.isJob
 	}
 	p.home = slices.MaxFunc(p.weighted.Names(), func(a, b string) int {
 		return cmp.Or(cmp.Compare(ranks[a].data, ranks[b].data), cmp.Compare(ranks[a].objects, ranks[b].objects), cmp.Compare(p.weights[a], p.weights[b]))
 	})
-	p.unseen = p.findUnseen(ranks[p.home].objects > 0)
+	p.unseen = p.findUnseen(isSettled[p.home])
 }
 
-// placeWorkloads places all but budgets, and each autoscaler along with its workload.
+// placeWorkloads places all but budgets, each autoscaler along with its workload, and each anchor before what follows it.
 func (p *planner) placeWorkloads(ctx context.Context) {
-	for _, one := range p.items {
-		if one.whole == nil || p.isBudget(one) || p.targetOf(one) != nil {
-			continue
+	var visit func(*item)
+	visit = func(one *item) {
+		if one == nil || one.whole == nil || one.parts != nil || p.isBudget(one) || p.targetOf(one) != nil {
+			return
 		}
+		visit(one.anchor)
 		p.fail(one.given, p.place(ctx, one))
+	}
+	for _, one := range p.items {
+		visit(one)
 	}
 }
 
@@ -85,6 +95,25 @@ func (p *planner) place(ctx context.Context, one *item) error {
 	return p.followWhole(ctx, one)
 }
 
+// siteOf returns the cluster in which an object that exists once belongs: with its claims, its anchor or the data
+// that it operates, or else at home, for which isTied is false. The site is then "" if the data is in no cluster that has a weight.
+func (p *planner) siteOf(one *item) (site string, isTied bool) {
+	operated := p.heaviest(slices.Sorted(slices.Values(one.operatesIn)))
+	switch {
+	case len(one.claimsIn) > 0:
+		return p.heaviest(one.claimsIn), true
+	case one.anchor == nil && operated != "":
+		return operated, true
+	case one.anchor == nil:
+		return p.home, false
+	}
+	site = p.heaviest(one.anchor.clusters())
+	if site == "" && (p.allowsDataLoss || !one.needsData) {
+		return p.home, false
+	}
+	return site, true
+}
+
 func (p *planner) placeOnce(ctx context.Context, one *item) {
 	reason := "it has one replica"
 	if one.placement.Mode == interpreter.PlacementSingle {
@@ -92,21 +121,41 @@ func (p *planner) placeOnce(ctx context.Context, one *item) {
 	}
 	holders := one.holders()
 	present := p.heaviest(holders)
+	site, isTied := p.siteOf(one)
 	holdsData := one.placement.HoldsData && !p.allowsDataLoss
-	isAtRisk := holdsData || (one.needsData && !p.allowsDataLoss)
+	isAtRisk := one.isWithData() && !p.allowsDataLoss
+	canFollow := isTied && site != "" && !holdsData && (!one.mountsData || len(holders) == 0)
 	switch {
-	case !holdsData && slices.Contains(holders, p.home):
-		one.sendWhole(reason, p.home)
+	case canFollow || (!holdsData && slices.Contains(holders, site)):
+		one.sendWhole(reason, site)
 	case present != "":
 		one.sendWhole(reason+", and stays where it is", present)
 	case isAtRisk && len(holders) > 0:
 		one.sendWhole("its data is in a cluster that has no weight")
+	case site == "":
+		one.sendWhole("it would start without its data")
+		p.warnf(WarningNotStarted, one.Ref, "is not started, since the data that it needs is in no cluster with a weight: give that cluster one, or allow data loss")
 	case isAtRisk && p.mayBeLost(ctx, one):
 		one.sendWhole("it would start without its data")
 		p.warnf(WarningNotStarted, one.Ref, "is in no observed cluster, and is not started empty, since %s may have its data: observe that cluster, or allow data loss",
 			cmp.Or(p.unseen, "a lost cluster"))
 	default:
-		one.sendWhole(reason, p.home)
+		one.sendWhole(reason, site)
+	}
+}
+
+// placeUsers takes what steers a workload, such as a canary, out of the clusters that lack the workload. There it would never be ready.
+func (p *planner) placeUsers(context.Context) {
+	for _, one := range p.items {
+		if one.whole == nil || p.existsOnce(one) || one.runsPods() {
+			continue
+		}
+		for _, workload := range p.follow(one.links, v1alpha1.RelationUses) {
+			if workload.runsPods() {
+				maps.DeleteFunc(one.parts, func(cluster string, _ part) bool { return !workload.isSentTo(cluster) })
+				one.reason = "it follows " + nameOf(workload.Ref)
+			}
+		}
 	}
 }
 
@@ -142,6 +191,11 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 		}
 		if own.pods == 0 && one.hasSize {
 			own.pods, _, err = p.sizeOf(ctx, obj)
+		}
+		// Without its operator, what this cluster gets of the operator's kinds would never be ready.
+		if err == nil && own.pods == 0 && one.pods > 0 && one.isOperator && isCounted {
+			own.pods = 1
+			own.Unstructured, err = p.reviser(ctx, obj)(own.pods)
 		}
 		if err != nil {
 			return err

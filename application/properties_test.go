@@ -192,3 +192,44 @@ func TestRandomApplicationsKeepEveryRuleAsWeightsChange(t *testing.T) {
 		})
 	}
 }
+
+// tiedDocuments draws objects that belong to a claim, a database or an operator. Each draw is a later edit of the same application.
+func tiedDocuments(r *rand.Rand) []string {
+	documents := []string{appNamespace, claim("files"), postgres, operatorOf("postgresql.cnpg.io", "Cluster", 1+r.IntN(3))}
+	for _, optional := range []string{
+		mounting(deployment("web", 1+r.IntN(3)), "files"), mounting(schedule("backup"), "files"), service("web"), ingress,
+		reading(deployment("client", 1+r.IntN(5)), "pg-app"), randomBudget(r, "client"), reading(job("migrate", 1), "pg-app"),
+		document("postgresql.cnpg.io/v1", "Pooler", "pool", "spec: {cluster: {name: pg}}"), deployment("free", 1), schedule("nightly"),
+	} {
+		if r.IntN(3) > 0 {
+			documents = append(documents, optional)
+		}
+	}
+	r.Shuffle(len(documents), func(i, j int) { documents[i], documents[j] = documents[j], documents[i] })
+	return documents
+}
+
+func TestRandomEditsPartNothingFromItsData(t *testing.T) {
+	for seed := range uint64(60) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		members := newFleet(clusters...)
+		members.settle(t, randomWeights(r), claim("files"), mounting(deployment("web", 1), "files"))
+		files := members.holders("Deployment/web")
+		var database []string
+		for range 5 {
+			members.settle(t, randomWeights(r), tiedDocuments(r)...)
+			if database == nil {
+				database = members.holders("Cluster/pg")
+			}
+			require.Len(t, database, 1, seed)
+			require.Equal(t, database, members.holders("Cluster/pg"), seed)
+			require.Subset(t, members.holders("Deployment/operator"), database, seed)
+			for _, name := range []string{"Deployment/client", "Job/migrate", "Pooler/pool"} {
+				require.Subset(t, database, members.holders(name), "%d: %s", seed, name)
+			}
+			for _, name := range []string{"Deployment/web", "CronJob/backup"} {
+				require.Subset(t, files, members.holders(name), "%d: %s", seed, name)
+			}
+		}
+	}
+}

@@ -48,25 +48,48 @@ func (p *planner) maintains(workload, caller *item) bool {
 	if !extendsAPIServer(caller) {
 		return false
 	}
+	resource, _ := meta.UnsafeGuessKindToResource(caller.given.GroupVersionKind())
+	return slices.ContainsFunc(p.writingRules(workload), func(rule rbacv1.PolicyRule) bool {
+		return hasAny(rule.APIGroups, resource.Group, "*") && hasAny(rule.Resources, resource.Resource, "*")
+	})
+}
+
+// operatorsOf returns the workloads that may write an object whose CRD is in the application. A right to every group is an administrator's.
+func (p *planner) operatorsOf(one *item) []*item {
+	position, isDefinedHere := p.definers[kindOf(one.Ref)]
+	if !isDefinedHere {
+		return nil
+	}
+	operators, isKnown := p.operators[position]
+	if isKnown {
+		return operators
+	}
+	resource, group, _ := strings.Cut(p.items[position].Ref.Name, ".")
+	namesKind := func(rule rbacv1.PolicyRule) bool {
+		return hasAny(rule.APIGroups, group) && hasAny(rule.Resources, resource, resource+"/status", "*", "*/status")
+	}
+	for _, workload := range p.items {
+		if workload.serves() && slices.ContainsFunc(p.writingRules(workload), namesKind) {
+			operators = append(operators, workload)
+		}
+	}
+	p.operators[position] = operators
+	return operators
+}
+
+// writingRules returns the rules by which a workload's account may change objects.
+func (p *planner) writingRules(workload *item) (rules []rbacv1.PolicyRule) {
 	for _, need := range workload.links {
 		for _, binding := range bindingsOf(p.items[need.to]) {
-			roles := p.follow(p.items[binding].links, v1alpha1.RelationUses)
-			if slices.ContainsFunc(roles, func(role *item) bool { return mayWrite(role, caller) }) {
-				return true
+			for _, role := range p.follow(p.items[binding].links, v1alpha1.RelationUses) {
+				rules = append(rules, jsonvalue.As[[]rbacv1.PolicyRule](jsonvalue.Read(role.given.Object).Get("rules"))...)
 			}
 		}
 	}
-	return false
+	return slices.DeleteFunc(rules, func(rule rbacv1.PolicyRule) bool { return !hasAny(rule.Verbs, "update", "patch", "*") })
 }
 
-func mayWrite(role, target *item) bool {
-	resource, _ := meta.UnsafeGuessKindToResource(target.given.GroupVersionKind())
-	hasAny := func(list []string, wanted ...string) bool { return sets.New(list...).HasAny(append(wanted, "*")...) }
-	rules := jsonvalue.As[[]rbacv1.PolicyRule](jsonvalue.Read(role.given.Object).Get("rules"))
-	return slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
-		return hasAny(rule.APIGroups, resource.Group) && hasAny(rule.Resources, resource.Resource) && hasAny(rule.Verbs, "update", "patch")
-	})
-}
+func hasAny(list []string, wanted ...string) bool { return sets.New(list...).HasAny(wanted...) }
 
 // backendsOf returns the workloads whose pods an object selects, other than jobs.
 func (p *planner) backendsOf(one *item) []*item {

@@ -7,17 +7,26 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
 
 // These steps find what ties a workload to one cluster, and shows only beside the other objects.
 
+// dataAnnotation names, on each copy of a claim, the cluster in which its workloads run. The other copies are empty.
+const dataAnnotation = "kinterpret/data-in"
+
 // makeSingle leaves a placement that the user has stated.
 func (one *item) makeSingle(reason string) {
-	if one.placement.Mode == interpreter.PlacementDivided && annotation(one.given, interpreter.PlacementAnnotation) == "" {
+	if one.placement.Mode != interpreter.PlacementSingle && annotation(one.given, interpreter.PlacementAnnotation) == "" {
 		one.placement.Mode, one.placement.Reason = interpreter.PlacementSingle, reason
 	}
+}
+
+// forgoesData holds if the user has said that losing its data does no harm.
+func (one *item) forgoesData() bool {
+	return annotation(one.given, interpreter.HoldsDataAnnotation) == "false"
 }
 
 // keepPeersTogether takes a StatefulSet for Single if a Service selects one of its pods by name.
@@ -29,39 +38,203 @@ func (p *planner) keepPeersTogether(context.Context) {
 			continue
 		}
 		set := p.statefulSet(one.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
-		if set != nil {
+		if set != nil && set.placement.Mode == interpreter.PlacementDivided {
 			set.makeSingle("a Service selects one of its pods by name")
 		}
 	}
 }
 
-// keepWithData ties a workload to what is made in one cluster only, such as a database's Secret, and a lone one to its claim.
-func (p *planner) keepWithData(context.Context) {
+// tie finds each object's anchor and claims. What it depends on comes first, since a tie makes that Single in turn.
+func (p *planner) tie(ctx context.Context) {
+	isSeen := map[*item]bool{}
+	var visit func(*item)
+	visit = func(one *item) {
+		if one.whole == nil || isSeen[one] {
+			return
+		}
+		isSeen[one] = true
+		supports := p.supportsOf(ctx, one)
+		for _, other := range supports {
+			visit(other)
+		}
+		p.tieToAnchor(one, supports)
+		p.tieToClaims(one)
+		hasDataAnchor := one.anchor != nil && one.anchor.isWithData()
+		one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || hasDataAnchor)
+	}
 	for _, one := range p.items {
-		if one.whole == nil || !one.runsPods() {
-			continue
-		}
-		for _, need := range one.Needs {
-			producer := p.loneProducerOf(need)
-			if producer != nil && producer != one {
-				one.makeSingle("it needs what " + nameOf(producer.Ref) + " makes")
-				one.needsData = one.needsData || producer.placement.HoldsData
-			}
-		}
-		isClaim := func(need Need) bool { return kindOf(need.ref()) == claimKind }
-		one.needsData = one.needsData || (one.serves() && slices.ContainsFunc(one.Needs, isClaim))
-		one.needsData = one.needsData && !one.isJob && p.existsOnce(one) && annotation(one.given, interpreter.HoldsDataAnnotation) != "false"
+		visit(one)
 	}
 }
 
-// loneProducerOf returns nil if pods start without what they need, or can have it in every cluster.
-func (p *planner) loneProducerOf(need Need) *item {
-	wanted := identityOf(need.ref())
-	producer, isProduced := p.producers[wanted]
-	position, isKnown := p.byName[wanted]
-	isSent := isKnown && p.items[position].whole != nil
-	if need.Optional || isSent || !isProduced || p.items[producer].whole == nil || !p.existsOnce(p.items[producer]) {
+// noteOperators tells each operator that objects wait for it, and where they hold data.
+func (p *planner) noteOperators(ctx context.Context) {
+	for _, one := range p.items {
+		if one.whole == nil {
+			continue
+		}
+		for _, operator := range p.awaitedOperators(ctx, one) {
+			operator.isOperator = true
+			if one.placement.HoldsData {
+				operator.operatesIn = append(operator.operatesIn, one.holders()...)
+			}
+		}
+	}
+}
+
+func (one *item) isWithData() bool { return one.placement.HoldsData || one.needsData }
+
+// supportsOf returns the objects that must be in one's own cluster for it to work.
+func (p *planner) supportsOf(ctx context.Context, one *item) (supports []*item) {
+	// A budget follows its pods alone.
+	if p.isBudget(one) {
 		return nil
 	}
-	return p.items[producer]
+	autoscaler := p.autoscalerOf(one)
+	if autoscaler != nil {
+		supports = p.supportsOf(ctx, autoscaler)
+	}
+	if one.runsPods() || one.placement.Mode == interpreter.PlacementSingle {
+		for _, need := range one.Needs {
+			supports = append(supports, p.supplierOf(need))
+		}
+		supports = append(supports, p.follow(one.links, v1alpha1.RelationUses)...)
+		supports = append(supports, p.ownerOf(one))
+	}
+	operators := p.awaitedOperators(ctx, one)
+	// Of several that may write it, any can be the one that it waits for.
+	if !slices.ContainsFunc(operators, func(operator *item) bool { return !p.existsOnce(operator) }) {
+		supports = append(supports, operators...)
+	}
+	return slices.DeleteFunc(supports, func(other *item) bool { return other == nil || other == one || other.whole == nil })
+}
+
+// awaitedOperators are none for an object without health, which holds up nothing where no operator runs.
+func (p *planner) awaitedOperators(ctx context.Context, one *item) []*item {
+	operators := p.operatorsOf(one)
+	if len(operators) == 0 || !p.hasHealth(ctx, one) {
+		return nil
+	}
+	return operators
+}
+
+// supplierOf returns the application's object that is needed, or that makes what is. It is nil if pods start without.
+func (p *planner) supplierOf(need Need) *item {
+	wanted := identityOf(need.ref())
+	position, isKnown := p.byName[wanted]
+	producer, isProduced := p.producers[wanted]
+	switch {
+	case need.Optional || need.Name == "":
+		return nil
+	case isKnown && p.items[position].whole != nil:
+		return p.items[position]
+	case isProduced:
+		return p.items[producer]
+	case wanted.kind == claimKind:
+		return p.setOfClaim(need.ref())
+	default:
+		return nil
+	}
+}
+
+// ownerOf returns what gathers a workload by its labels, as a Kafka does its node pools, or nil. Neither runs without the other.
+func (p *planner) ownerOf(workload *item) *item {
+	if !workload.runsPods() {
+		return nil
+	}
+	gathers := func(need Need) bool { return need.Name == "" && kindOf(need.ref()) == kindOf(workload.Ref) }
+	for _, other := range p.follow(workload.linkedFrom, "") {
+		if slices.ContainsFunc(other.Needs, gathers) {
+			return other
+		}
+	}
+	return nil
+}
+
+// tieToAnchor prefers an anchor with data, which cannot move.
+func (p *planner) tieToAnchor(one *item, supports []*item) {
+	for _, other := range supports {
+		isBetter := one.anchor == nil || (other.isWithData() && !one.anchor.isWithData())
+		if isBetter && p.existsOnce(other) && !other.leadsTo(one) {
+			one.anchor = other
+		}
+	}
+	if one.anchor != nil {
+		one.makeSingle("it works only beside " + nameOf(one.anchor.Ref))
+	}
+}
+
+// leadsTo follows the anchors, among which there must be no cycle.
+func (one *item) leadsTo(other *item) bool {
+	return one == other || (one.anchor != nil && one.anchor.leadsTo(other))
+}
+
+// tieToClaims keeps a workload with a claim whose data is in one cluster, whatever its count becomes.
+func (p *planner) tieToClaims(one *item) {
+	if !one.runsPods() || one.forgoesData() {
+		return
+	}
+	mountsData := false
+	for _, need := range one.Needs {
+		if kindOf(need.ref()) != claimKind {
+			continue
+		}
+		position, isKnown := p.byName[identityOf(need.ref())]
+		if isKnown && p.items[position].forgoesData() {
+			continue
+		}
+		mountsData = true
+		if isKnown && !p.allowsDataLoss {
+			one.claimsIn = append(one.claimsIn, p.items[position].dataIn()...)
+		}
+	}
+	isStopped := one.hasSize && one.pods == 0 && p.autoscalerOf(one) == nil
+	if len(one.claimsIn) > 0 || (mountsData && isStopped) {
+		one.makeSingle("the data of its claim is in one cluster")
+	}
+	// A job's own copy says where it has run.
+	one.mountsData = mountsData && p.existsOnce(one) && (!one.isJob || len(one.claimsIn) > 0)
+}
+
+// dataIn returns the clusters that a claim's copies name. They differ only once a lost cluster is back.
+func (claim *item) dataIn() (clusters []string) {
+	for _, observed := range claim.copies {
+		clusters = append(clusters, annotation(observed, dataAnnotation))
+	}
+	slices.Sort(clusters)
+	return slices.DeleteFunc(slices.Compact(clusters), func(cluster string) bool { return cluster == "" })
+}
+
+// noteData writes on each claim where its data is, so that this is known also when its workload has changed or gone.
+func (p *planner) noteData(context.Context) {
+	for _, claim := range p.items {
+		if claim.whole == nil || kindOf(claim.Ref) != claimKind || claim.forgoesData() {
+			continue
+		}
+		site := p.siteOfData(claim)
+		if site == "" {
+			continue
+		}
+		noted := annotated(claim.whole, dataAnnotation, site)
+		for cluster := range claim.parts {
+			claim.parts[cluster] = part{Unstructured: noted}
+		}
+	}
+}
+
+// siteOfData is "" for a claim that is not used yet, or that is mounted in several clusters.
+func (p *planner) siteOfData(claim *item) (site string) {
+	noted := claim.dataIn()
+	if len(noted) > 0 {
+		site = noted[0]
+	}
+	for _, user := range p.follow(claim.linkedFrom, "") {
+		if user.runsPods() && !p.existsOnce(user) {
+			return ""
+		}
+		if user.mountsData && !user.isJob && len(user.parts) > 0 {
+			site = user.clusters()[0]
+		}
+	}
+	return site
 }

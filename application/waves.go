@@ -33,7 +33,10 @@ type ordering struct {
 	isNeeded []bool
 }
 
-var claimKind = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+var (
+	claimKind   = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	gatewayKind = schema.GroupKind{Group: "gateway.networking.k8s.io", Kind: "Gateway"}
+)
 
 func isFirst(one *item) bool { return kindOf(one.Ref) == namespaceKind || kindOf(one.Ref) == crdKind }
 
@@ -150,15 +153,22 @@ func (o *ordering) earliest(i, floor int) int {
 	}
 	isMaintained := slices.ContainsFunc(o.before[i], func(other int) bool { return o.maintains(o.items[other], one) })
 	for _, other := range o.before[i] {
-		// A workload that leaves its count out may be ready only with its autoscaler.
-		isTogether := isMaintained || o.awaitsPods(o.items[other]) || o.targetOf(one) == o.items[other]
-		if isTogether {
+		if isMaintained || o.awaitsPods(o.items[other]) || o.mayAwait(o.items[other], one) {
 			wave = max(wave, o.waves[other])
 		} else {
 			wave = max(wave, o.waves[other]+1)
 		}
 	}
 	return wave
+}
+
+// mayAwait reports whether what comes first may become ready only once the next is there too.
+func (o *ordering) mayAwait(first, next *item) bool {
+	// A workload may leave its count to its autoscaler.
+	isScaled := o.targetOf(next) == first
+	// A certificate's challenge may be answered through the Gateway that it is for.
+	isChallenged := kindOf(next.Ref) == gatewayKind && first.has(v1alpha1.RelationProduces)
+	return isScaled || isChallenged || o.ownerOf(first) == next
 }
 
 // workloadsWave is the latest wave of a workload that comes after no other.
@@ -177,13 +187,12 @@ func (o *ordering) workloadsWave() (wave int) {
 func (o *ordering) postpone(ctx context.Context) {
 	for i, one := range o.items {
 		// Pods find each other by their Services.
-		isOfPods := one.runsPods() || o.targetOf(one) != nil || kindOf(one.Ref) == serviceKind
-		if o.isNeeded[i] || isFirst(one) || isOfPods {
+		isOfPods := one.runsPods() || kindOf(one.Ref) == serviceKind
+		isAwaited := slices.ContainsFunc(o.before[i], func(other int) bool { return o.mayAwait(o.items[other], one) })
+		if o.isNeeded[i] || isFirst(one) || isOfPods || isAwaited {
 			continue
 		}
-		hasHealth, err := o.in.HookEnabled(ctx, one.given.GroupVersionKind(), v1alpha1.InterpreterOperationInterpretHealth)
-		o.fail(one.given, err)
-		if hasHealth {
+		if o.hasHealth(ctx, one) {
 			o.waves[i] = o.last
 		}
 	}
@@ -237,9 +246,8 @@ func (o *ordering) leaving(cluster string, isKept map[*item]bool) (kept []*unstr
 	waves := make([][]*unstructured.Unstructured, o.last+1)
 	for _, i := range o.sequence {
 		one := o.items[i]
-		_, isSent := one.parts[cluster]
 		switch {
-		case isSent || one.copies[cluster] == nil:
+		case one.isSentTo(cluster) || one.copies[cluster] == nil:
 		case isKept[one]:
 			kept = append(kept, one.copies[cluster])
 		default:
