@@ -39,6 +39,8 @@ type Result struct {
 
 	// hasDiff is set if the lines of Failure are our own.
 	hasDiff bool
+	// faults has the parts of Failure, if it joins several.
+	faults []error
 	// document is kept only for an update.
 	document *manifest.Document
 	// recorded is the document's new content, if it needs any.
@@ -83,7 +85,7 @@ func (r *Runner) Run(ctx context.Context, in *interpreter.Interpreter, c *testca
 		var err error
 		result.recorded, err = c.Updated(returned, r.Options)
 		if err != nil {
-			result.Status, result.Failure, result.hasDiff = Failed, err.Error(), false
+			result.Status, result.Failure, result.hasDiff, result.faults = Failed, err.Error(), false, nil
 		}
 	}
 	return result
@@ -96,6 +98,7 @@ func newResult(c *testcase.Case, failure error) *Result {
 	result := &Result{Name: c.Name, File: c.Document.File.Name, Line: c.Document.Line, Status: Passed}
 	if failure != nil {
 		result.Status, result.Failure = Failed, failure.Error()
+		result.faults = manifest.Faults(failure)
 		_, result.hasDiff = errors.AsType[*testcase.Mismatch](failure)
 	}
 	return result

@@ -42,6 +42,7 @@ func TestResultsMustFitTheCRD(t *testing.T) {
 		{merging(`g.status = {phase = "Up", redy = 1}`), merge, "the result: the API server would prune status.redy"},
 		{merging(`g.status = {ready = 1}`), merge, "would refuse it: status.phase: Required value"},
 		{merging(`g.status = {phase = "Mixed"}`), merge, `status.phase: Unsupported value: "Mixed"`},
+		{merging(`g.status = {redy = 1}`), merge, "schema lacks\n    the result: the API server would refuse it: status.phase"},
 		{merging(`g.status = {phase = "Down", ready = 1}`), merge, "only what is up is ready"},
 		{
 			clitest.GizmoRules("division", "function Divide(part, whole, share) part.spec.size = share(whole.spec.size) return part end"),

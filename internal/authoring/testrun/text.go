@@ -31,6 +31,11 @@ func (r *Report) WriteText(out io.Writer, verbose bool) error {
 		details := []string{terminal.Line(result.Failure)}
 		if result.hasDiff {
 			details[0] = style.Diff(result.Failure)
+		} else if result.Status == Failed && len(result.faults) > 1 {
+			details = nil
+			for _, fault := range result.faults {
+				details = append(details, terminal.Line(fault.Error()))
+			}
 		}
 		if result.Status == Failed && result.Source != "" && !strings.Contains(result.Failure, "source "+result.Source) {
 			details = append(details, "answered by: "+terminal.Line(result.Source))
