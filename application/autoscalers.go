@@ -65,8 +65,15 @@ func (p *planner) followWhole(ctx context.Context, workload *item) error {
 
 // divideAutoscaled sends the workload to the clusters that get a part of its autoscaler.
 func (p *planner) divideAutoscaled(ctx context.Context, workload, autoscaler *item) error {
+	workloadParts, err := p.in.Divide(ctx, workload.whole, p.weights, interpreter.ShareUnchanged())
+	if err != nil {
+		return err
+	}
+	// A cluster is left out if its part would be invalid, as below a schema's minimum.
+	weights := maps.Clone(p.weights)
+	maps.DeleteFunc(weights, func(cluster string, _ int64) bool { return len(workloadParts) > 0 && workloadParts[cluster] == nil })
 	for _, one := range p.autoscalersOf(workload) {
-		parts, err := p.in.Divide(ctx, one.whole, p.weights, interpreter.ShareUnchanged(), interpreter.TieKey(workload.Ref.Name))
+		parts, err := p.in.Divide(ctx, one.whole, weights, interpreter.ShareUnchanged(), interpreter.TieKey(workload.Ref.Name))
 		if err != nil {
 			return err
 		}
@@ -77,13 +84,9 @@ func (p *planner) divideAutoscaled(ctx context.Context, workload, autoscaler *it
 			}
 		}
 	}
-	parts, err := p.in.Divide(ctx, workload.whole, p.weights, interpreter.ShareUnchanged())
 	workload.reason, workload.parts = "it is divided with "+nameOf(autoscaler.Ref), map[string]part{}
 	for cluster := range autoscaler.parts {
-		workload.parts[cluster] = part{Unstructured: cmp.Or(parts[cluster], workload.whole)}
-	}
-	if err != nil {
-		return err
+		workload.parts[cluster] = part{Unstructured: cmp.Or(workloadParts[cluster], workload.whole)}
 	}
 	return p.handOverCount(ctx, workload)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/apportion"
+	"github.com/kinterpret/kinterpret/internal/kinds"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
 	"github.com/kinterpret/kinterpret/interpreter"
 )
@@ -185,8 +186,8 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 	one.reason, one.parts = "it is divided by the weights", make(map[string]part, len(parts))
 	for cluster, obj := range parts {
 		own := part{Unstructured: obj}
-		// The share spares most parts a call of the hook.
-		if isCounted && !one.isJob {
+		// The share spares most parts a call of the hook. A custom kind's Divide may change the count, as to fit its schema.
+		if isCounted && !one.isJob && kinds.IsKubernetesGroup(kindOf(one.Ref).Group) {
 			own.pods = p.weighted.Share(cluster, one.pods, apportion.Tie{Namespace: one.Ref.Namespace, Name: one.Ref.Name})
 		}
 		if own.pods == 0 && one.hasSize {

@@ -152,3 +152,19 @@ func TestDivideWarnsOfAnObjectThatNoClusterGets(t *testing.T) {
 	assert.Empty(t, result.Succeeded(t))
 	assert.Contains(t, result.Stderr, "warning: <stdin>:2: Job idle goes to no cluster")
 }
+
+func TestThePlanGoesByThePartsThatFitASchema(t *testing.T) {
+	const crd = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: pools.demo.io},
+  spec: {group: demo.io, scope: Namespaced, names: {kind: Pool, plural: pools}, versions: [{name: v1, served: true, storage: true,
+    subresources: {scale: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}},
+    schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {replicas: {type: integer, minimum: 2, multipleOf: 2}}}}}}}]}}`
+	const pool = "{apiVersion: demo.io/v1, kind: Pool, metadata: {name: web}, spec: {replicas: 6}}\n"
+	const scaler = `---
+{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web},
+  spec: {minReplicas: 4, maxReplicas: 12, scaleTargetRef: {apiVersion: demo.io/v1, kind: Pool, name: web}}}`
+	clitest.InFolder(t, map[string]string{"crd.yaml": crd})
+	args := []string{"--crd", "crd.yaml", "--weights", "a=5,b=3,c=1,d=1"}
+	table := clitest.RunWithStdin(t, pool, append([]string{"divide", "-", "-o", "table"}, args...)...).Succeeded(t)
+	assert.Regexp(t, `web +4 +2 +- +- `, table)
+	assert.Empty(t, divided(t, pool+scaler, args...)["d"], "it would get all 6 replicas")
+}
