@@ -140,7 +140,7 @@ func TestAnAutoscaledCountIsTheMembers(t *testing.T) {
 }
 
 func TestOnlyWhatCanBeCountedOnIsAwaited(t *testing.T) {
-	members, objects := newFleet("a", "b"), parse(t, deployment("web", 4), autoscaler("web", 4, 9), job("long", 2), claim("spare"))
+	members, objects := newFleet("a", "b"), parse(t, deployment("web", 4), autoscaler("web", 4, 9), job("long", 2), claim("spare"), budget("web", "minAvailable: 9"))
 	awaited := func(w weights) (names []string) {
 		steps := members.follow(t, objects, w).Clusters["a"]
 		return keys(slices.DeleteFunc(slices.Concat(steps.Apply...), func(obj object) bool { return !steps.IsAwaited(obj) }))

@@ -28,7 +28,7 @@ type Steps struct {
 }
 
 // IsAwaited is false for an object of Apply that may not become ready for long, and should hold up neither a later wave nor
-// Delete: a claim that only jobs use here, or nothing, a job that nothing needs, and an autoscaler whose workload has its minimum.
+// Delete: a budget, a claim that only jobs use here, or nothing, a job that nothing needs, and an autoscaler whose workload has its minimum.
 func (s Steps) IsAwaited(obj *unstructured.Unstructured) bool {
 	return !s.unawaited[identityOf(dependency.RefOf(obj))]
 }

@@ -226,6 +226,9 @@ func (o *ordering) applying(ctx context.Context, cluster string) Steps {
 			wave, isAwaited = o.waveOfClaim(one, cluster)
 		case one.isJob:
 			isAwaited = o.isNeeded[i] && o.weights[cluster] > 0
+		case o.isBudget(one):
+			// Its workloads are awaited. It may ask for more pods than they have, as of one that is stopped.
+			isAwaited = false
 		case o.targetOf(one) != nil:
 			isAwaited = o.isBelowMinimum(ctx, o.targetOf(one), cluster)
 		}
