@@ -47,7 +47,9 @@ func (p *planner) placeSentJob(ctx context.Context, job *item) (isSettled bool, 
 		}
 	}
 	job.sendWhole("it has been sent, and keeps its parts", job.holders()...)
-	if job.placement.Mode == interpreter.PlacementDivided {
+	// It may have become Single only since it was sent.
+	wasDivided := annotation(job.copies[job.holders()[0]], partsAnnotation) != ""
+	if wasDivided || job.placement.Mode == interpreter.PlacementDivided {
 		err = p.keepParts(ctx, job)
 	}
 	return true, err

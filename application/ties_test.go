@@ -230,3 +230,10 @@ func TestABudgetFindsPodsByLabelsOutsideATemplate(t *testing.T) {
 	members.settle(t, weights{"a": 1, "b": 1}, prometheus, budget("main", "minAvailable: 1"))
 	assert.Equal(t, weights{"a": 1, "b": 1}, members.spread("PodDisruptionBudget/main", "minAvailable"))
 }
+
+func TestAJobThatIsTiedOnlyAfterItWasSentKeepsItsParts(t *testing.T) {
+	members, work := newFleet("a", "b"), reading(job("work", 6), "pg-app")
+	members.settle(t, weights{"a": 1, "b": 1}, work)
+	members.settle(t, weights{"a": 1, "b": 1}, work, postgres)
+	assert.Equal(t, weights{"a": 3, "b": 3}, members.spread("Job/work", "completions"))
+}
