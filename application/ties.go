@@ -101,11 +101,8 @@ func (p *planner) supportsOf(ctx context.Context, one *item) (supports []*item) 
 		supports = append(supports, p.follow(one.links, v1alpha1.RelationUses)...)
 		supports = append(supports, p.ownerOf(one))
 	}
-	operators := p.awaitedOperators(ctx, one)
 	// Of several that may write it, any can be the one that it waits for.
-	if !slices.ContainsFunc(operators, func(operator *item) bool { return !p.existsOnce(operator) }) {
-		supports = append(supports, operators...)
-	}
+	supports = append(supports, p.awaitedOperators(ctx, one)...)
 	return slices.DeleteFunc(supports, func(other *item) bool { return other == nil || other == one || other.whole == nil })
 }
 

@@ -237,3 +237,11 @@ func TestAJobThatIsTiedOnlyAfterItWasSentKeepsItsParts(t *testing.T) {
 	members.settle(t, weights{"a": 1, "b": 1}, work, postgres)
 	assert.Equal(t, weights{"a": 3, "b": 3}, members.spread("Job/work", "completions"))
 }
+
+// In Argo CD's manifests for high availability, the server has two replicas and the controller one. Both may write Applications.
+func TestOfSeveralOperatorsTheLoneOneDecides(t *testing.T) {
+	server := strings.Replace(deployment("server", 2), "containers:", "serviceAccountName: operator, containers:", 1)
+	members := newFleet("a", "b")
+	members.settle(t, weights{"a": 1, "b": 1}, server, operatorOf("argoproj.io", "Application", 1), document("argoproj.io/v1alpha1", "Application", "shop", "spec: {}"))
+	assert.Equal(t, []string{"a"}, members.holders("Application/shop"))
+}
