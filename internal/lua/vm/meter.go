@@ -46,7 +46,8 @@ type meter struct {
 	// alarm forces a poll at the deadline: one step, such as comparing two long strings, can be slow.
 	// Setting a timer takes a good part of a short call, so that of an earlier call is left to run
 	// if it is due first. The poll that it forces then sets it anew.
-	alarm   atomic.Bool
+	// The flag lies apart, so that a timer does not keep alive a machine that the pool has dropped.
+	alarm   *atomic.Bool
 	timer   *time.Timer
 	alarmAt time.Duration
 	// fatal ends the call. Once it is set no instruction runs, so pcall cannot swallow it.
@@ -79,13 +80,15 @@ func (m *meter) allow(remaining time.Duration) {
 func (m *meter) setAlarm() {
 	m.alarmAt = m.deadline
 	if m.timer == nil {
-		m.timer = time.AfterFunc(m.remaining(), func() { m.alarm.Store(true) })
+		alarm := new(atomic.Bool)
+		m.alarm = alarm
+		m.timer = time.AfterFunc(m.remaining(), func() { alarm.Store(true) })
 	} else {
 		m.timer.Reset(m.remaining())
 	}
 }
 
-// retire keeps the timer from holding on to a machine that is not used again.
+// retire frees the timer of a machine that is not used again.
 func (m *meter) retire() { m.timer.Stop() }
 
 // Context returns the caller's context.

@@ -1,9 +1,11 @@
 package vm
 
 import (
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
+	"weak"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -28,4 +30,13 @@ func TestTheAlarmRingsAtEachCallsOwnDeadline(t *testing.T) {
 			assert.True(t, isStoppedAfter(time.Microsecond), c)
 		})
 	}
+}
+
+func TestATimerDoesNotKeepItsMachineAlive(t *testing.T) {
+	m := new(Machine)
+	m.start(t.Context(), &Limits{Time: time.Hour})
+	defer m.timer.Stop()
+	dropped := weak.Make(m)
+	runtime.GC()
+	assert.Nil(t, dropped.Value())
 }
