@@ -31,7 +31,8 @@ object:
   spec:
     env: [{parameter: token, name: TOKEN}]
 steps:
-- until: {after: 1s}
+- until: {fields: {'{.metadata.finalizers}': '*'}}
+  hooks: {}
 - name: used
   action: a ScaledJob uses it
   state: Healthy

@@ -1,0 +1,8 @@
+controller: "keda v2.20.2"
+tried:
+- {"name":"dependencies"}
+- {"name":"prepare"}
+- {"name":"retain","changes":[{"/metadata/finalizers":["finalizer.keda.sh"]}]}
+- {"name":"prune","changes":[{"/metadata/creationTimestamp":null,"/metadata/finalizers":null,"/metadata/generation":null,"/metadata/managedFields":null,"/metadata/resourceVersion":null,"/metadata/uid":null}]}
+template: {"apiVersion":"keda.sh/v1alpha1","kind":"ClusterTriggerAuthentication","metadata":{"name":"login"},"spec":{"env":[{"name":"TOKEN","parameter":"token"}]}}
+observed: {"apiVersion":"keda.sh/v1alpha1","kind":"ClusterTriggerAuthentication","metadata":{"annotations":{"kinterpret/digest":"56e8897218b721747c560dd390a0617e","resourcetemplate.karmada.io/managed-annotations":"kinterpret/digest,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels","resourcetemplate.karmada.io/managed-labels":""},"creationTimestamp":"2027-01-04T04:49:09Z","finalizers":["finalizer.keda.sh"],"generation":1,"managedFields":[{"apiVersion":"keda.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:kinterpret/digest":{},"f:resourcetemplate.karmada.io/managed-annotations":{},"f:resourcetemplate.karmada.io/managed-labels":{}}},"f:spec":{"f:env":{}}},"manager":"hub-sync","operation":"Apply","time":"2027-01-04T04:49:09Z"},{"apiVersion":"keda.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizer.keda.sh\"":{}}}},"manager":"keda-operator","operation":"Update","time":"2027-01-04T04:49:11Z"}],"name":"login","resourceVersion":"264","uid":"d3582aee-25b6-4131-8c13-a7e95623d8c3"},"spec":{"env":[{"name":"TOKEN","parameter":"token"}]}}
