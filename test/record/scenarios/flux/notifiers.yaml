@@ -10,7 +10,8 @@ steps:
   state: Healthy
   lifecycle: Running
   apply: [{apiVersion: v1, kind: Secret, metadata: {name: login}, stringData: {username: flux, password: none}}]
-  until: {after: 5s}
+  until: {after: 5s, fields: {'{.metadata.finalizers}': '*'}}
+  hooks: {skip: {hold: "only events show whether it works"}}
 - name: suspended
   action: suspended
   state: Suspended
@@ -34,7 +35,8 @@ steps:
     kind: Provider
     metadata: {name: web}
     spec: {type: generic, address: "http://127.0.0.1:${PORT2}/missing", secretRef: {name: login}}
-  until: {after: 5s}
+  until: {after: 5s, fields: {'{.metadata.uid}': '*'}}
+  hooks: {skip: {hold: "only events show whether it works"}}
 - name: suspended
   action: suspended
   state: Suspended

@@ -1,0 +1,10 @@
+controller: "flux (notification v1.9.3)"
+tried:
+- {"name":"dependencies","needs":["Secret login"]}
+- {"name":"prepare"}
+- {"name":"retain","changes":[{}]}
+- {"name":"suspend","changes":[{"/spec/suspend":true}]}
+- {"name":"resume","changes":[{"/spec/suspend":false}]}
+- {"name":"prune","changes":[{"/metadata/creationTimestamp":null,"/metadata/finalizers":null,"/metadata/generation":null,"/metadata/managedFields":null,"/metadata/resourceVersion":null,"/metadata/uid":null}]}
+template: {"apiVersion":"notification.toolkit.fluxcd.io/v1beta3","kind":"Provider","metadata":{"name":"web","namespace":"provider"},"spec":{"address":"http://127.0.0.1:46387/missing","secretRef":{"name":"login"},"type":"generic"}}
+observed: {"apiVersion":"notification.toolkit.fluxcd.io/v1beta3","kind":"Provider","metadata":{"annotations":{"kinterpret/digest":"fcad5f96c604f780398af2b4fac750ee","resourcetemplate.karmada.io/managed-annotations":"kinterpret/digest,resourcetemplate.karmada.io/managed-annotations,resourcetemplate.karmada.io/managed-labels","resourcetemplate.karmada.io/managed-labels":""},"creationTimestamp":"2027-01-04T04:54:08Z","finalizers":["finalizers.fluxcd.io"],"generation":1,"managedFields":[{"apiVersion":"notification.toolkit.fluxcd.io/v1beta3","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:kinterpret/digest":{},"f:resourcetemplate.karmada.io/managed-annotations":{},"f:resourcetemplate.karmada.io/managed-labels":{}}},"f:spec":{"f:address":{},"f:secretRef":{"f:name":{}},"f:type":{}}},"manager":"hub-sync","operation":"Apply","time":"2027-01-04T04:54:08Z"},{"apiVersion":"notification.toolkit.fluxcd.io/v1beta3","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}},"manager":"notification-controller","operation":"Update","time":"2027-01-04T04:54:08Z"}],"name":"web","namespace":"provider-copy-1","resourceVersion":"236","uid":"8b1b82df-126e-4776-bfee-4164c46ac527"},"spec":{"address":"http://127.0.0.1:46387/missing","secretRef":{"name":"login"},"type":"generic"}}
