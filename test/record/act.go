@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/kinterpret/kinterpret/internal/testing/recording"
 )
 
 func (p *player) act(ctx context.Context, step step) error {
@@ -32,7 +34,7 @@ func (p *player) act(ctx context.Context, step step) error {
 func (p *player) surround(ctx context.Context, step step) error {
 	for _, obj := range step.Apply {
 		err := persist(ctx, func() error {
-			return p.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(obj.DeepCopy()), client.ForceOwnership)
+			return p.clientFor(obj).Apply(ctx, client.ApplyConfigurationFromUnstructured(obj.DeepCopy()), client.ForceOwnership)
 		})
 		if err != nil {
 			return err
@@ -47,6 +49,14 @@ func (p *player) surround(ctx context.Context, step step) error {
 		p.kubelet.follow(step.Kubelet)
 	}
 	return nil
+}
+
+// clientFor lets an object that names a namespace stay there, as what a cluster-scoped object refers to must.
+func (p *player) clientFor(obj *unstructured.Unstructured) client.Client {
+	if obj.GetNamespace() == "" {
+		return p.client
+	}
+	return client.WithFieldOwner(p.stage.Client, recording.FieldManager)
 }
 
 func (p *player) variables() *strings.Replacer {

@@ -35,7 +35,7 @@ func (t *trier) newMember(ctx context.Context, surroundings step) (*player, erro
 // remove deletes an object, and waits for its finalizers.
 func (p *player) remove(ctx context.Context, obj *unstructured.Unstructured) error {
 	return wait.PollUntilContextCancel(ctx, tick, true, func(ctx context.Context) (bool, error) {
-		err := p.client.Delete(ctx, obj.DeepCopy())
+		err := p.clientFor(obj).Delete(ctx, obj.DeepCopy())
 		return apierrors.IsNotFound(err), client.IgnoreNotFound(err)
 	})
 }

@@ -19,7 +19,7 @@ import (
 
 // An operator says how to install and run a project's controllers. Its text may
 // use ${KUBECONFIG}; ${HOME}; ${SOURCE}; ${PORT} and ${PORT2} to ${PORT6}, which are free on loopback; ${CERTS}, a
-// folder with tls.crt, tls.key and ca.crt for 127.0.0.1; and ${CA}, the last of these in base64.
+// folder with tls.crt, tls.key and ca.crt for 127.0.0.1; and ${KEY} and ${CA}, the last two of these in base64.
 type operator struct {
 	// CRDs and Webhooks are paths in the operator's source tree. The webhooks are pointed at ${PORT}.
 	CRDs     []string `json:"crds"`
@@ -146,12 +146,17 @@ func installWebhooks(stage *stage, supplied supplied, paths []string) (*strings.
 	if err := os.CopyFS(certs, os.DirFS(webhooks.LocalServingCertDir)); err != nil {
 		return nil, err
 	}
+	key, err := os.ReadFile(filepath.Join(certs, "tls.key"))
+	if err != nil {
+		return nil, err
+	}
 	variables := []string{
 		"${KUBECONFIG}", stage.Kubeconfig,
 		"${PORT}", strconv.Itoa(webhooks.LocalServingPort),
 		"${CERTS}", certs,
 		"${HOME}", stage.dir,
 		"${SOURCE}", source,
+		"${KEY}", base64.StdEncoding.EncodeToString(key),
 		"${CA}", base64.StdEncoding.EncodeToString(webhooks.LocalServingCAData),
 	}
 	for i := 2; i <= portCount; i++ {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -39,6 +40,15 @@ func (t *trier) tryDependencies(ctx context.Context) (*player, error) {
 	member, err := t.newMember(ctx, sparse)
 	if err != nil {
 		return nil, err
+	}
+	// The steps have left behind what names its own namespace.
+	for _, obj := range withheld {
+		if obj.GetNamespace() == "" {
+			continue
+		}
+		if err := member.remove(ctx, obj); err != nil {
+			return nil, err
+		}
 	}
 
 	started := time.Now()
@@ -93,7 +103,7 @@ func (t *trier) withoutDependencies(ctx context.Context, owner *unstructured.Uns
 		found = append(found, candidate.DeepCopy())
 	}
 	for _, obj := range found {
-		obj.SetNamespace(owner.GetNamespace())
+		obj.SetNamespace(cmp.Or(obj.GetNamespace(), owner.GetNamespace()))
 		_, rest, err = t.withoutDependencies(ctx, obj, rest)
 		if err != nil {
 			return nil, nil, err
@@ -103,10 +113,11 @@ func (t *trier) withoutDependencies(ctx context.Context, owner *unstructured.Uns
 	return slices.Compact(needs), rest, nil
 }
 
-// refersTo takes an applied object, which names no namespace, to be in the owner's.
+// refersTo takes an applied object that names no namespace to be in the owner's.
 func refersTo(reference v1alpha1.DependentObjectReference, owner, obj *unstructured.Unstructured) bool {
 	kind := schema.FromAPIVersionAndKind(reference.APIVersion, reference.Kind).GroupKind()
-	isElsewhere := reference.Namespace != "" && owner.GetNamespace() != "" && reference.Namespace != owner.GetNamespace()
+	namespace := cmp.Or(obj.GetNamespace(), owner.GetNamespace())
+	isElsewhere := reference.Namespace != "" && namespace != "" && reference.Namespace != namespace
 	if isElsewhere || kind != obj.GroupVersionKind().GroupKind() {
 		return false
 	}
