@@ -134,7 +134,7 @@ function kit.retainLocal(desired, observed, ...) end
 ---@return table desired
 function kit.retainExactly(desired, observed, ...) end
 
----Makes the spec like the member's in its nulls, empty strings, and zero values of the named fields.
+---Makes the spec like the member's in its nulls, empty strings, and zero values and durations of the named fields.
 ---@param desired table
 ---@param observed table
 ---@param ... string

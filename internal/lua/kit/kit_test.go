@@ -67,6 +67,16 @@ func TestKitRetainsTheSpelling(t *testing.T) {
 		"volume": {"name": "a", "emptyDir": {}}, "labels": {"a": "b", "gpu": ""}}}`)
 }
 
+func TestKitRetainsTheSpellingOfADuration(t *testing.T) {
+	const keep = `return kit.retainSpelling({ spec = %s }, obj, "interval").spec`
+	luatest.Examples{
+		fmt.Sprintf(keep, `{ interval = "60m" }`): `{"interval":"1h0m0s"}`,
+		fmt.Sprintf(keep, `{ interval = "2h" }`):  `{"interval":"2h"}`,
+		fmt.Sprintf(keep, `{ interval = 3600 }`):  `{"interval":3600}`,
+		fmt.Sprintf(keep, `{ text = "1h" }`):      `{"text":"1h"}`,
+	}.Run(t, `{"spec": {"interval": "1h0m0s", "text": "1h0m0s"}}`)
+}
+
 func TestKitRetainsWhatTheHubDidNotSet(t *testing.T) {
 	luatest.Examples{
 		`return kit.retainLocal({ spec = { both = 1 } }, obj, "spec.{hub,member,default,both,none}")`: `{"spec":{"both":1,"default":2,"member":2}}`,

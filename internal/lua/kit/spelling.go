@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"github.com/kinterpret/kinterpret/internal/lua/vm"
 	"github.com/kinterpret/kinterpret/internal/object/jsonvalue"
@@ -19,7 +20,7 @@ func (s scope) retainSpelling() vm.Value {
 	desired := s.table(1)
 	r := respeller{spend: func() { s.Spend(1) }}
 	for n := 3; n <= s.thread.GetTop(); n++ {
-		r.unsetWhenZero = append(r.unsetWhenZero, s.thread.CheckString(n))
+		r.named = append(r.named, s.thread.CheckString(n))
 	}
 	result, observed := s.object(s.Export(desired)), s.object(s.View(s.table(2)))
 	r.respell(result["spec"], observed["spec"])
@@ -28,9 +29,9 @@ func (s scope) retainSpelling() vm.Value {
 }
 
 type respeller struct {
-	// unsetWhenZero names the fields in which zero values are the same as no value.
-	unsetWhenZero []string
-	spend         func()
+	// named has the fields in which zero values are the same as no value, and text may be a duration.
+	named []string
+	spend func()
 }
 
 // respell changes ours in place. It pairs items by position, since what it adds or drops means nothing in any of them.
@@ -63,6 +64,8 @@ func (r respeller) respellFields(ours, theirs map[string]any) {
 		switch {
 		case r.isUnset(name, ours[name]) && r.isUnset(name, value):
 			ours[name] = value
+		case slices.Contains(r.named, name) && isRespelledDuration(ours[name], value):
+			ours[name] = value
 		case !slices.Contains(textMaps, name):
 			r.respell(ours[name], value)
 		}
@@ -76,7 +79,7 @@ func (r respeller) isUnset(name string, value any) bool {
 	case "":
 		return !slices.Contains(meantWhenBlank, name)
 	default:
-		return slices.Contains(r.unsetWhenZero, name) && r.isZero(value)
+		return slices.Contains(r.named, name) && r.isZero(value)
 	}
 }
 
@@ -93,4 +96,11 @@ func (r respeller) isZero(value any) bool {
 		}
 	}
 	return true
+}
+
+// isRespelledDuration holds if theirs is what Go writes of our duration, such as "1h0m0s" of "1h".
+func isRespelledDuration(ours, theirs any) bool {
+	text, _ := ours.(string)
+	duration, err := time.ParseDuration(text)
+	return err == nil && theirs == duration.String()
 }
