@@ -30,8 +30,9 @@ steps:
   action: the certificate was created
   state: Healthy
   lifecycle: Running
-  kubectl: [[create, secret, tls, cert, "--cert=${CERTS}/tls.crt", "--key=${CERTS}/tls.key"]]
-  until: {fields: {'{.status.listeners[1].conditions[?(@.type=="Programmed")].status}': "True"}}
+  apply: [{apiVersion: v1, kind: Secret, metadata: {name: cert}, type: kubernetes.io/tls, data: {tls.crt: "${CA}", tls.key: "${KEY}"}}]
+  until: {fields: {'{.status.listeners[*].conditions[?(@.type=="Programmed")].status}': True True}}
+  hooks: {skip: {prune: no Contour serves a second copy}}
 - name: unknown-protocol
   action: a third listener has a protocol that is not served
   state: Degraded

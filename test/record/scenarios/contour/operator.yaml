@@ -15,7 +15,8 @@ manifests: |
 files:
   shared.yaml: "gateway: {gatewayRef: {namespace: default, name: shared}}"
   own.yaml: "gateway: {gatewayRef: {namespace: gateway, name: web}}"
-# Contour serves one Gateway, so a second one serves that of the scenario gateway, and no HTTPProxy.
+  copy.yaml: "gateway: {gatewayRef: {namespace: gateway-copy-1, name: web}}"
+# Contour serves one Gateway, so two more serve that of the scenario gateway and its copy, and no HTTPProxy.
 programs:
 - name: contour
   args:
@@ -48,5 +49,22 @@ programs:
   - --http-address=127.0.0.1
   - --http-port=${PORT6}
   - --health-address=127.0.0.1
+  - --health-port=${PORT6}
+  - --ingress-class-name=none
+- name: contour
+  args:
+  - serve
+  - --config-path=copy.yaml
+  - --kubeconfig=${KUBECONFIG}
+  - --insecure
+  - --disable-leader-election
+  - --ingress-status-address=192.0.2.1
+  - --xds-address=127.0.0.2
+  - --xds-port=${PORT4}
+  - --debug-http-address=127.0.0.2
+  - --debug-http-port=${PORT5}
+  - --http-address=127.0.0.2
+  - --http-port=${PORT6}
+  - --health-address=127.0.0.2
   - --health-port=${PORT6}
   - --ingress-class-name=none
