@@ -54,6 +54,14 @@ func TestKitRetainsTheSpellingBesideADefault(t *testing.T) {
 	}.Run(t, `{"spec": {"disk": {"name": "a", "port": 80, "claim": {"size": "0", "status": {}}}, "claim": {"emptyDir": {}}}}`)
 }
 
+func TestKitRetainsABlankEntryOfANamedMap(t *testing.T) {
+	const keep = `return kit.retainSpelling({ spec = { nodeSelector = %s } }, obj, "nodeSelector").spec.nodeSelector`
+	luatest.Examples{
+		fmt.Sprintf(keep, `{ infra = "" }`): `{"infra":""}`,
+		fmt.Sprintf(keep, `{}`):             ``,
+	}.Run(t, `{"spec": {"replicas": 1}}`)
+}
+
 func TestKitRetainsTheSpelling(t *testing.T) {
 	const keep = `return kit.retainSpelling({ spec = %s }, obj, "limits", "off").spec.%s`
 	luatest.Examples{

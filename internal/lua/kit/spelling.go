@@ -11,7 +11,7 @@ import (
 var meantWhenBlank = []string{"value", "default", "storageClassName", "apiGroup"}
 
 // textMaps are the fields in which an entry counts though its value is "".
-var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "headers"}
+var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "headers", "podAnnotations", "extraLabels", "templateVariables"}
 
 // retainSpelling makes the spec like the member's in the values that mean nothing.
 // An operator that writes an object back from its Go types adds and drops those.
@@ -75,9 +75,11 @@ func (r respeller) isUnset(name string, value any) bool {
 		return true
 	case "":
 		return !slices.Contains(meantWhenBlank, name)
-	default:
-		return slices.Contains(r.unsetWhenZero, name) && r.isZero(value)
 	}
+	if slices.Contains(textMaps, name) && !jsonvalue.IsEmpty(value) {
+		return false
+	}
+	return slices.Contains(r.unsetWhenZero, name) && r.isZero(value)
 }
 
 // isZero holds for what Go writes of a zero value. Of a quantity that is "0", and of a struct its zero fields.
