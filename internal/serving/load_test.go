@@ -87,15 +87,17 @@ func loadRequests(b *testing.B) (requests [][]byte) {
 	for _, kind := range [][2]string{{"shop.example.com/v1", "Storefront"}, {"apps/v1", "Deployment"}} {
 		object["apiVersion"], object["kind"] = kind[0], kind[1]
 		for _, op := range v1alpha1.Operations() {
-			question := map[string]any{"uid": "u", "operation": op, "object": object, "replicas": 7}
+			question := map[string]any{"object": object, "replicas": 7}
 			if operation.Named(op).Takes(operation.Observed) {
 				question["observedObject"] = object
 			}
 			if operation.Named(op).Takes(operation.StatusItems) {
 				question["aggregatedStatus"] = slices.Repeat([]any{map[string]any{"clusterName": "member", "applied": true, "status": object["status"]}}, 5)
 			}
-			body, err := json.Marshal(map[string]any{"request": question})
+			inputs, err := json.Marshal(question)
 			require.NoError(b, err)
+			// As Karmada does, it names the operation before the objects.
+			body := fmt.Sprintf(`{"request":{"uid":"u","operation":%q,%s}`, op, inputs[1:])
 			requests = append(requests, fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", claims.InterpretPath, len(body), body))
 		}
 	}

@@ -177,3 +177,11 @@ func TestLaneIsKnownBeforeDecoding(t *testing.T) {
 	}
 	assert.Equal(t, laneOf("", "", ""), outlineOf([]byte(`}}"a":"b"`)).lane)
 }
+
+func TestAnOutlineCountsAllValuesAndInALargeBodyNoText(t *testing.T) {
+	const start = `{"request":{"operation":"Retain","object":{"apiVersion":"v1","kind":"ConfigMap","data":`
+	small := outlineOf([]byte(start + `[{},{}]}}}`))
+	assert.Equal(t, []int{5, 5}, []int{small.objects, small.values})
+	large := outlineOf([]byte(start + `"` + strings.Repeat("{[,", smallBodyBytes) + `"}}}`))
+	assert.Equal(t, []int{3, 3}, []int{large.objects, large.values})
+}

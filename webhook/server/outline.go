@@ -36,6 +36,11 @@ func outlineOf(text []byte) outline {
 		isValue bool
 	)
 	for i := 0; i < len(text); i++ {
+		isLaneKnown := operation != nil && kind != nil && apiVersion != nil
+		if isLaneKnown && len(text) <= smallBodyBytes {
+			found.countQuickly(text[i:])
+			break
+		}
 		switch text[i] {
 		case '{':
 			found.objects++
@@ -72,6 +77,13 @@ func outlineOf(text []byte) outline {
 	found.operation = v1alpha1.InterpreterOperation(operation)
 	found.lane = laneOf(string(group), string(kind), string(found.operation))
 	return found
+}
+
+// countQuickly also counts what stands in strings. A small body then only reserves more memory than
+// it needs, but a large one could be refused for it.
+func (o *outline) countQuickly(rest []byte) {
+	o.objects += bytes.Count(rest, []byte("{"))
+	o.values += bytes.Count(rest, []byte(",")) + bytes.Count(rest, []byte("["))
 }
 
 // closingQuote finds the end of the string that starts at an index. Without one, it is at least len(text).
