@@ -28,7 +28,7 @@ const (
 // A graph is held whole. With many objects, garbage may no longer double its memory, which costs some time.
 const (
 	manyObjects      = 30_000
-	thriftyGCPercent = 30
+	thriftyGCPercent = 25
 )
 
 type options struct {
