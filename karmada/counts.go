@@ -95,8 +95,7 @@ func (g *guard) reviser(ctx context.Context, template *unstructured.Unstructured
 
 // components withholds an answer as none, which to Karmada is no workload either.
 func (g *guard) components(ctx context.Context, request interpreter.Request) ([]v1alpha1.Component, error) {
-	// In Karmada's process the hook is off wherever it can harm.
-	if g.route == inProcess || !g.isOn(ResizedComponents) {
+	if !g.isOn(ResizedComponents) {
 		return g.Hooks.GetComponents(ctx, request)
 	}
 	template := g.untouched(request)
@@ -104,7 +103,7 @@ func (g *guard) components(ctx context.Context, request interpreter.Request) ([]
 	if err != nil || len(components) == 0 {
 		return nil, err
 	}
-	isAtRisk, err := g.mayBeResized(ctx, template, components)
+	isAtRisk, err := g.areRisky(ctx, template, components)
 	if !isAtRisk || err != nil {
 		return components, err
 	}
@@ -112,9 +111,8 @@ func (g *guard) components(ctx context.Context, request interpreter.Request) ([]
 	return nil, nil
 }
 
-// mayBeResized allows for a ReviseReplica that is stored in Karmada later, which a webhook does not hear of.
-// One is likely for an object with a single count, and would be fatal for one that holds data.
-func (g *guard) mayBeResized(ctx context.Context, template *unstructured.Unstructured, components []v1alpha1.Component) (bool, error) {
+// areRisky reports whether components could get the object resized to 0, or its data lost.
+func (g *guard) areRisky(ctx context.Context, template *unstructured.Unstructured, components []v1alpha1.Component) (bool, error) {
 	isResized, err := g.isResized(ctx, g.Kind)
 	if isResized || err != nil {
 		return isResized, err
@@ -122,9 +120,12 @@ func (g *guard) mayBeResized(ctx context.Context, template *unstructured.Unstruc
 	if !g.isOurs() || g.stockHas(opComponent) {
 		return false, nil
 	}
-	if len(components) == 1 {
+	// A webhook does not hear of a ReviseReplica that is stored in Karmada later. One is likely for a single count.
+	if g.route != inProcess && len(components) == 1 {
 		return true, nil
 	}
+	// Whenever it schedules anew, Karmada wants room for all components beside the pods that
+	// run already, and else moves the object. It also sends it to its policy's overflow clusters.
 	placement, err := atrisk.Placement(ctx, g.plain, template)
 	return placement.HoldsData, err
 }

@@ -37,8 +37,8 @@ const (
 	ZeroReplicas GuardName = "zero-replicas"
 	// MemberReplicas keeps ReviseReplica from writing a count into a template that leaves it to the member.
 	MemberReplicas GuardName = "member-replicas"
-	// ResizedComponents gives no components for a kind that somebody resizes.
-	// Karmada hands out no replicas for components, and so resizes the object to 0.
+	// ResizedComponents gives no components for a kind that somebody resizes, or an object that holds data.
+	// Karmada hands out no replicas for components, and so resizes the object to 0. It also moves it out of a full member.
 	ResizedComponents GuardName = "resized-components"
 	// StatusSubresource turns off AggregateStatus for a kind without a status subresource, the only place where Karmada writes it.
 	StatusSubresource GuardName = "status-subresource"

@@ -195,6 +195,23 @@ func TestAWebhookGivesNoComponentsThatMayBeResizedLater(t *testing.T) {
 	}
 }
 
+// Karmada's scheduler counts no room that the components take up already (generateClustersInfo), and
+// admits overflow clusters for them (ClusterAffinity.Filter). Without components it does neither.
+func TestWhatHoldsDataHasNoComponents(t *testing.T) {
+	for name, c := range map[string]struct {
+		kind, fields string
+		components   int
+	}{
+		"a database":           {postgres, "spec: {instances: 3}", 0},
+		"a released database":  {postgres, released + "spec: {instances: 3}", 1},
+		"a stateless workload": {connect, "spec: {replicas: 4}", 1},
+	} {
+		components, err := karmada.Guard(plain(t, c.kind, "")).GetComponents(t.Context(), object(t, c.kind, c.fields))
+		require.NoError(t, err)
+		assert.Len(t, components, c.components, name)
+	}
+}
+
 // Karmada would delete a node pool that an earlier answer has sent, and that is now left out.
 func TestARouteNeverLeavesOutAWorkloadThatItHasNamed(t *testing.T) {
 	in := plain(t, kafka, "")
