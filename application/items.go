@@ -32,8 +32,12 @@ type item struct {
 	// pods is its size, if hasSize.
 	pods           int32
 	hasSize, isJob bool
-	// anchor exists once, and this works only beside it. It may be nil.
-	anchor *item
+	// anchor exists once, and this works only beside it. It may be nil. isAnchor is set on that.
+	anchor   *item
+	isAnchor bool
+	// callees are the workloads whose addresses its settings hold. isCalled is set on those.
+	callees  []*item
+	isCalled bool
 	// isOperator is set if objects of the application wait for it, in each cluster that gets them.
 	isOperator bool
 	// operatesIn are the clusters in which those hold data.
@@ -109,13 +113,17 @@ func (p *planner) follow(links []link, relation v1alpha1.RelationType) (found []
 	return found
 }
 
-// statefulSet returns nil if there is none of this name.
-func (p *planner) statefulSet(namespace, name string) *item {
-	position, isFound := p.byName[identify("apps/v1", "StatefulSet", namespace, name)]
-	if !isFound {
+// named returns nil if the application has no such object.
+func (p *planner) named(apiVersion, kind, namespace, name string) *item {
+	position, isFound := p.byName[identify(apiVersion, kind, namespace, name)]
+	if !isFound || p.items[position].whole == nil {
 		return nil
 	}
 	return p.items[position]
+}
+
+func (p *planner) statefulSet(namespace, name string) *item {
+	return p.named("apps/v1", "StatefulSet", namespace, name)
 }
 
 // setOfClaim returns the application's StatefulSet that makes a claim, or nil. A claim's name is that of the template, the set and a number.
@@ -123,7 +131,7 @@ func (p *planner) setOfClaim(claim dependency.Ref) *item {
 	words := strings.Split(claim.Name, "-")
 	for start := 1; start < len(words)-1; start++ {
 		set := p.statefulSet(claim.Namespace, strings.Join(words[start:len(words)-1], "-"))
-		if set != nil && set.whole != nil {
+		if set != nil {
 			return set
 		}
 	}

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
 	"github.com/kinterpret/kinterpret/internal/apportion"
@@ -175,11 +178,21 @@ func (p *planner) mayBeLost(ctx context.Context, one *item) bool {
 
 // divide leaves out the clusters that would get no pod. Where one has had pods, they are then deleted only when the others' are ready.
 func (p *planner) divide(ctx context.Context, one *item) error {
-	parts, err := p.in.Divide(ctx, one.whole, p.weights, interpreter.ShareUnchanged())
+	isCounted, err := p.in.HookEnabled(ctx, one.whole.GroupVersionKind(), v1alpha1.InterpreterOperationReviseReplica)
 	if err != nil {
 		return err
 	}
-	isCounted, err := p.in.HookEnabled(ctx, one.whole.GroupVersionKind(), v1alpha1.InterpreterOperationReviseReplica)
+	whole, weights := one.whole, p.weights
+	// A cluster without its pods would have calls unanswered, or objects that never become ready.
+	isWantedEverywhere := (one.isOperator || one.isCalled) && isCounted && one.pods > 0
+	isFilledIn := isWantedEverywhere && slices.ContainsFunc(p.weighted.Names(), func(cluster string) bool { return p.share(one, cluster, one.pods) == 0 })
+	if isFilledIn {
+		whole, weights, err = p.withPodInEach(ctx, one)
+	}
+	if err != nil {
+		return err
+	}
+	parts, err := p.in.Divide(ctx, whole, weights, interpreter.ShareUnchanged())
 	if err != nil {
 		return err
 	}
@@ -187,16 +200,11 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 	for cluster, obj := range parts {
 		own := part{Unstructured: obj}
 		// The share spares most parts a call of the hook. A custom kind's Divide may change the count, as to fit its schema.
-		if isCounted && !one.isJob && kinds.IsKubernetesGroup(kindOf(one.Ref).Group) {
-			own.pods = p.weighted.Share(cluster, one.pods, apportion.Tie{Namespace: one.Ref.Namespace, Name: one.Ref.Name})
+		if isCounted && !isFilledIn && !one.isJob && kinds.IsKubernetesGroup(kindOf(one.Ref).Group) {
+			own.pods = p.share(one, cluster, one.pods)
 		}
 		if own.pods == 0 && one.hasSize {
 			own.pods, _, err = p.sizeOf(ctx, obj)
-		}
-		// Without its operator, what this cluster gets of the operator's kinds would never be ready.
-		if err == nil && own.pods == 0 && one.pods > 0 && one.isOperator && isCounted {
-			own.pods = 1
-			own.Unstructured, err = p.reviser(ctx, obj)(own.pods)
 		}
 		if err != nil {
 			return err
@@ -212,4 +220,24 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 		p.warnf(WarningUnplaced, one.Ref, "goes to no cluster, since its Divide hook leaves out every one: check its counts")
 	}
 	return nil
+}
+
+// share is a cluster's part of this many of a workload's pods.
+func (p *planner) share(one *item, cluster string, pods int32) int32 {
+	return p.weighted.Share(cluster, pods, apportion.Tie{Namespace: one.Ref.Namespace, Name: one.Ref.Name})
+}
+
+// withPodInEach returns what to divide, and by which weights, so that each cluster gets a pod and its share of the rest.
+// Only an operator is given more replicas than it has.
+func (p *planner) withPodInEach(ctx context.Context, one *item) (whole *unstructured.Unstructured, weights map[string]int64, err error) {
+	clusters := int32(min(len(p.weighted.Names()), math.MaxInt32))
+	weights = map[string]int64{}
+	for _, cluster := range p.weighted.Names() {
+		weights[cluster] = 1 + int64(p.share(one, cluster, max(one.pods-clusters, 0)))
+	}
+	if !one.isOperator {
+		return one.whole, weights, nil
+	}
+	whole, err = p.raised(ctx, one.whole, clusters, false)
+	return whole, weights, err
 }

@@ -86,7 +86,7 @@ func Plan(ctx context.Context, in *interpreter.Interpreter, objects []*unstructu
 	// Each step reads what the earlier ones have decided.
 	steps := []func(context.Context){
 		func(ctx context.Context) { p.readObjects(ctx, objects) },
-		p.readCopies, p.link, p.keepPeersTogether, p.tie, p.noteOperators, p.chooseHome, p.placeWorkloads,
+		p.readCopies, p.link, p.keepPeersTogether, p.findCalls, p.tie, p.noteOperators, p.chooseHome, p.placeWorkloads,
 		p.noteData, p.placeUsers, p.protectSizes, p.placeBudgets, p.placeCallers, p.warnOfIdleServices,
 	}
 	for _, step := range steps {

@@ -107,7 +107,7 @@ func (one *item) runsIn(cluster string) bool {
 	return isSent && one.runsPods() && (own.pods > 0 || !one.hasSize)
 }
 
-// warnOfIdleServices names each Service that has no pods in a cluster where other workloads run. No hook says whether those call it.
+// warnOfIdleServices names each Service that has no pods in a cluster where other workloads run. Those may call it by an address that is built in.
 func (p *planner) warnOfIdleServices(context.Context) {
 	hasWorkloads := map[string]bool{}
 	for _, one := range p.items {

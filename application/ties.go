@@ -33,38 +33,65 @@ func (one *item) forgoesData() bool {
 // Its pods then find each other by their numbers, and each cluster would count from 0.
 func (p *planner) keepPeersTogether(context.Context) {
 	for _, one := range p.items {
-		pod := jsonvalue.Read(one.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
-		if one.whole == nil || kindOf(one.Ref) != serviceKind || !strings.Contains(pod, "-") {
-			continue
-		}
-		set := p.statefulSet(one.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
+		set := p.setOfPeer(one)
 		if set != nil && set.placement.Mode == interpreter.PlacementDivided {
 			set.makeSingle("a Service selects one of its pods by name")
 		}
 	}
 }
 
+// setOfPeer returns the StatefulSet of which a Service selects one pod by name, or nil.
+func (p *planner) setOfPeer(service *item) *item {
+	pod := jsonvalue.Read(service.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
+	if service.whole == nil || kindOf(service.Ref) != serviceKind || !strings.Contains(pod, "-") {
+		return nil
+	}
+	return p.statefulSet(service.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
+}
+
 // tie finds each object's anchor and claims. What it depends on comes first, since a tie makes that Single in turn.
 func (p *planner) tie(ctx context.Context) {
 	isSeen := map[*item]bool{}
-	var visit func(*item)
+	// In a cycle, one has to come before what it depends on. It is tied again if that then becomes Single.
+	dependents := map[*item][]*item{}
+	var visit, settle func(*item)
+	settle = func(one *item) {
+		p.tieOne(ctx, one)
+		for _, dependent := range dependents[one] {
+			if p.existsOnce(one) && !p.existsOnce(dependent) && dependent.anchor == nil {
+				settle(dependent)
+			}
+		}
+	}
 	visit = func(one *item) {
 		if one.whole == nil || isSeen[one] {
 			return
 		}
 		isSeen[one] = true
-		supports := p.supportsOf(ctx, one)
-		for _, other := range supports {
+		others := append(p.supportsOf(ctx, one), one.callees...)
+		for _, other := range others {
 			visit(other)
 		}
-		p.tieToAnchor(one, supports)
-		p.tieToClaims(one)
-		hasDataAnchor := one.anchor != nil && one.anchor.isWithData()
-		one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || hasDataAnchor)
+		settle(one)
+		for _, other := range others {
+			dependents[other] = append(dependents[other], one)
+		}
 	}
 	for _, one := range p.items {
 		visit(one)
 	}
+}
+
+// tieOne decides whether one object is Single, and whether it needs data.
+func (p *planner) tieOne(ctx context.Context, one *item) {
+	p.tieToAnchor(one, p.supportsOf(ctx, one))
+	hasDataAnchor := one.anchor != nil && one.anchor.isWithData()
+	// An address does not say that the caller cannot do without. So it yields to a need, and keeps nothing from starting elsewhere.
+	if one.anchor == nil {
+		p.tieToAnchor(one, one.callees)
+	}
+	p.tieToClaims(one)
+	one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || hasDataAnchor)
 }
 
 // noteOperators tells each operator that objects wait for it, and where they hold data.
@@ -152,11 +179,16 @@ func (p *planner) ownerOf(workload *item) *item {
 func (p *planner) tieToAnchor(one *item, supports []*item) {
 	for _, other := range supports {
 		isBetter := one.anchor == nil || (other.isWithData() && !one.anchor.isWithData())
-		if isBetter && p.existsOnce(other) && !other.leadsTo(one) {
+		if !isBetter || !p.existsOnce(other) {
+			continue
+		}
+		closesCycle := one.isAnchor && other.leadsTo(one)
+		if !closesCycle {
 			one.anchor = other
 		}
 	}
 	if one.anchor != nil {
+		one.anchor.isAnchor = true
 		one.makeSingle("it works only beside " + nameOf(one.anchor.Ref))
 	}
 }
