@@ -218,7 +218,9 @@ func (p *planner) tieToClaims(one *item) {
 		}
 	}
 	isStopped := one.hasSize && one.pods == 0 && p.autoscalerOf(one) == nil
-	if len(one.claimsIn) > 0 || (mountsData && isStopped) {
+	// One that was divided before it was stopped has data in each of its clusters.
+	wasDivided := len(one.copies) > 1
+	if len(one.claimsIn) > 0 || (mountsData && isStopped && !wasDivided) {
 		one.makeSingle("the data of its claim is in one cluster")
 	}
 	// A job's own copy says where it has run.

@@ -67,6 +67,14 @@ func TestNoWorkloadStartsOnTheEmptyTwinOfAClaim(t *testing.T) {
 	}
 }
 
+func TestADividedWorkloadFindsEachOfItsVolumesAfterAStop(t *testing.T) {
+	members, web := newFleet("a", "b"), mounting(deployment("web", 4), "files")
+	for _, edit := range []string{web, strings.Replace(web, "replicas: 4", "replicas: 0", 1), web} {
+		members.settle(t, weights{"a": 1, "b": 1}, claim("files"), edit)
+	}
+	assert.Equal(t, weights{"a": 2, "b": 2}, members.spread("Deployment/web", "replicas"))
+}
+
 func TestAClaimTellsOfDataInAClusterThatIsForgotten(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{claim("files"), mounting(deployment("web", 1), "files")}
 	members.settle(t, weights{"a": 2, "b": 1}, documents...)
