@@ -60,6 +60,22 @@ func TestCallersFollowAChainOrACycleInAnyOrder(t *testing.T) {
 	}
 }
 
+func TestWhoFollowsWhomInACycleDoesNotDependOnTheOrder(t *testing.T) {
+	var homes [][]string
+	documents := []string{calling(deployment("ping", 1), "pong"), service("ping"), calling(deployment("pong", 1), "ping"), service("pong")}
+	for range 2 {
+		members := fleet{"a": {"Deployment/ping": parse(t, documents[0])[0]}, "b": {"Deployment/pong": parse(t, documents[2])[0]}}
+		objects := parse(t, documents...)
+		if homes != nil {
+			slices.Reverse(objects)
+		}
+		members.follow(t, objects, weights{"a": 1, "b": 1})
+		assert.Equal(t, members.holders("Deployment/ping"), members.holders("Deployment/pong"))
+		homes = append(homes, members.holders("Deployment/ping"))
+	}
+	assert.Equal(t, homes[0], homes[1])
+}
+
 func TestEachCallerFindsPodsAndTheReplicasAddUp(t *testing.T) {
 	for replicas, want := range map[int]weights{2: {"a": 2}, 3: {"a": 1, "b": 1, "c": 1}, 4: {"a": 2, "b": 1, "c": 1}, 10: {"a": 8, "b": 1, "c": 1}} {
 		members := newFleet("a", "b", "c")

@@ -113,6 +113,13 @@ func (p *planner) follow(links []link, relation v1alpha1.RelationType) (found []
 	return found
 }
 
+// sortedByName is for what must not depend on the order of the input.
+func sortedByName(items []*item) []*item {
+	return slices.SortedFunc(slices.Values(items), func(a, b *item) int {
+		return cmp.Or(cmp.Compare(a.Ref.Name, b.Ref.Name), cmp.Compare(a.Ref.Namespace, b.Ref.Namespace), cmp.Compare(a.Ref.Kind, b.Ref.Kind))
+	})
+}
+
 // named returns nil if the application has no such object.
 func (p *planner) named(apiVersion, kind, namespace, name string) *item {
 	position, isFound := p.byName[identify(apiVersion, kind, namespace, name)]

@@ -1,6 +1,7 @@
 package application
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -77,7 +78,8 @@ func (p *planner) tie(ctx context.Context) {
 			dependents[other] = append(dependents[other], one)
 		}
 	}
-	for _, one := range p.items {
+	// Where a cycle is entered decides who follows whom.
+	for _, one := range sortedByName(p.items) {
 		visit(one)
 	}
 }
@@ -253,19 +255,20 @@ func (p *planner) noteData(context.Context) {
 	}
 }
 
-// siteOfData is "" for a claim that is not used yet, or that is mounted in several clusters.
-func (p *planner) siteOfData(claim *item) (site string) {
-	noted := claim.dataIn()
-	if len(noted) > 0 {
-		site = noted[0]
-	}
+// siteOfData is "" for a claim that is not used yet, or that a workload mounts in several clusters.
+func (p *planner) siteOfData(claim *item) string {
+	var used []string
 	for _, user := range p.follow(claim.linkedFrom, "") {
 		if user.runsPods() && !p.existsOnce(user) {
 			return ""
 		}
-		if user.mountsData && !user.isJob && len(user.parts) > 0 {
-			site = user.clusters()[0]
+		if user.mountsData && !user.isJob {
+			used = append(used, user.clusters()...)
 		}
 	}
-	return site
+	slices.Sort(used)
+	noted := claim.dataIn()
+	// Workloads that were sent before the note may be in different clusters. The note then stays as it is.
+	confirmed := slices.DeleteFunc(slices.Clone(noted), func(cluster string) bool { return !slices.Contains(used, cluster) })
+	return cmp.Or(slices.Concat(confirmed, used, noted)...)
 }

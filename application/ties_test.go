@@ -75,6 +75,15 @@ func TestADividedWorkloadFindsEachOfItsVolumesAfterAStop(t *testing.T) {
 	assert.Equal(t, weights{"a": 2, "b": 2}, members.spread("Deployment/web", "replicas"))
 }
 
+func TestAClaimsNoteDoesNotDependOnTheOrderOfItsUsers(t *testing.T) {
+	first, second := mounting(deployment("first", 1), "files"), mounting(deployment("second", 1), "files")
+	members := fleet{"a": {"Deployment/first": parse(t, first)[0]}, "b": {"Deployment/second": parse(t, second)[0]}}
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), first, second)
+	before := members.snapshot()
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), second, first)
+	assert.Equal(t, before, members)
+}
+
 func TestAClaimTellsOfDataInAClusterThatIsForgotten(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{claim("files"), mounting(deployment("web", 1), "files")}
 	members.settle(t, weights{"a": 2, "b": 1}, documents...)
