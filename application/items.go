@@ -51,6 +51,10 @@ type item struct {
 
 	// links lead to what it needs and is related to, and linkedFrom is the reverse.
 	links, linkedFrom []link
+	// bindings are an account's, owner is a workload's and operators are a CRD's. Many objects may ask for each.
+	bindings  []int
+	owner     *item
+	operators []*item
 	// copies are by cluster.
 	copies map[string]*unstructured.Unstructured
 
@@ -244,6 +248,9 @@ func (p *planner) link(context.Context) {
 		for _, out := range one.links {
 			p.items[out.to].linkedFrom = append(p.items[out.to].linkedFrom, link{i, out.relation})
 		}
+	}
+	for _, one := range p.items {
+		one.bindings, one.owner = bindingsOf(one), p.ownerOf(one)
 	}
 }
 

@@ -170,7 +170,7 @@ func (k keeper) keepWhatItNeeds(ctx context.Context, one *item) {
 			k.keepCallers(ctx, k.items[in.to])
 		}
 	}
-	for _, binding := range bindingsOf(one) {
+	for _, binding := range one.bindings {
 		k.keep(ctx, k.items[binding])
 	}
 }

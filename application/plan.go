@@ -60,10 +60,8 @@ type planner struct {
 	// items are the application's objects, and after them those that only members have.
 	items []*item
 	*directory
-	// operators has the answers of [planner.operatorsOf], by the position of the CRD.
-	operators map[int][]*item
-	warnings  []Warning
-	faults    []error
+	warnings []Warning
+	faults   []error
 }
 
 // Plan says what to apply, keep and delete in each cluster, so that an application is spread by the weights.
@@ -73,7 +71,7 @@ type planner struct {
 //
 // If any object fails there is no plan, since a part of one would delete the rest. The error then joins an [ObjectError] for each.
 func Plan(ctx context.Context, in *interpreter.Interpreter, objects []*unstructured.Unstructured, weights map[string]int64, opts ...Option) (_ *Result, err error) {
-	p := &planner{in: in, weights: weights, observed: map[string][]*unstructured.Unstructured{}, operators: map[int][]*item{}}
+	p := &planner{in: in, weights: weights, observed: map[string][]*unstructured.Unstructured{}}
 	for _, opt := range opts {
 		if opt != nil {
 			opt(p)
@@ -86,8 +84,8 @@ func Plan(ctx context.Context, in *interpreter.Interpreter, objects []*unstructu
 	// Each step reads what the earlier ones have decided.
 	steps := []func(context.Context){
 		func(ctx context.Context) { p.readObjects(ctx, objects) },
-		p.readCopies, p.link, p.keepPeersTogether, p.findCalls, p.tie, p.noteOperators, p.chooseHome, p.placeWorkloads,
-		p.noteData, p.placeUsers, p.protectSizes, p.placeBudgets, p.placeCallers, p.warnOfIdleServices,
+		p.readCopies, p.link, p.findOperators, p.keepPeersTogether, p.findCalls, p.tie, p.noteOperators,
+		p.chooseHome, p.placeWorkloads, p.noteData, p.placeUsers, p.protectSizes, p.placeBudgets, p.placeCallers, p.warnOfIdleServices,
 	}
 	for _, step := range steps {
 		step(ctx)

@@ -7,6 +7,7 @@ import (
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kinterpret/kinterpret/api/v1alpha1"
@@ -54,33 +55,46 @@ func (p *planner) maintains(workload, caller *item) bool {
 	})
 }
 
-// operatorsOf returns the workloads that may write an object whose CRD is in the application. A right to every group is an administrator's.
+// findOperators gives each CRD the workloads that may write its objects. A right to every group is an administrator's.
+func (p *planner) findOperators(context.Context) {
+	if len(p.definers) == 0 {
+		return
+	}
+	writers := map[schema.GroupResource][]*item{}
+	for _, workload := range p.items {
+		if !workload.serves() {
+			continue
+		}
+		for _, rule := range p.writingRules(workload) {
+			for _, group := range rule.APIGroups {
+				for _, resource := range rule.Resources {
+					written := schema.GroupResource{Group: group, Resource: strings.TrimSuffix(resource, "/status")}
+					writers[written] = append(writers[written], workload)
+				}
+			}
+		}
+	}
+	for _, position := range p.definers {
+		crd := p.items[position]
+		own := schema.ParseGroupResource(crd.Ref.Name)
+		every := schema.GroupResource{Group: own.Group, Resource: "*"}
+		crd.operators = slices.Compact(sortedByName(slices.Concat(writers[own], writers[every])))
+	}
+}
+
+// operatorsOf returns none for an object whose CRD is not in the application.
 func (p *planner) operatorsOf(one *item) []*item {
 	position, isDefinedHere := p.definers[kindOf(one.Ref)]
 	if !isDefinedHere {
 		return nil
 	}
-	operators, isKnown := p.operators[position]
-	if isKnown {
-		return operators
-	}
-	resource, group, _ := strings.Cut(p.items[position].Ref.Name, ".")
-	namesKind := func(rule rbacv1.PolicyRule) bool {
-		return hasAny(rule.APIGroups, group) && hasAny(rule.Resources, resource, resource+"/status", "*", "*/status")
-	}
-	for _, workload := range p.items {
-		if workload.serves() && slices.ContainsFunc(p.writingRules(workload), namesKind) {
-			operators = append(operators, workload)
-		}
-	}
-	p.operators[position] = operators
-	return operators
+	return p.items[position].operators
 }
 
 // writingRules returns the rules by which a workload's account may change objects.
 func (p *planner) writingRules(workload *item) (rules []rbacv1.PolicyRule) {
 	for _, need := range workload.links {
-		for _, binding := range bindingsOf(p.items[need.to]) {
+		for _, binding := range p.items[need.to].bindings {
 			for _, role := range p.follow(p.items[binding].links, v1alpha1.RelationUses) {
 				rules = append(rules, jsonvalue.As[[]rbacv1.PolicyRule](jsonvalue.Read(role.given.Object).Get("rules"))...)
 			}

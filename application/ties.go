@@ -128,7 +128,7 @@ func (p *planner) supportsOf(ctx context.Context, one *item) (supports []*item) 
 			supports = append(supports, p.supplierOf(need))
 		}
 		supports = append(supports, p.follow(one.links, v1alpha1.RelationUses)...)
-		supports = append(supports, p.ownerOf(one))
+		supports = append(supports, one.owner)
 	}
 	// Of several that may write it, any can be the one that it waits for.
 	supports = append(supports, p.awaitedOperators(ctx, one)...)

@@ -78,7 +78,7 @@ func (o *ordering) predecessors(one *item) (before []int) {
 		}
 		before = append(before, out.to)
 		if out.relation == "" {
-			before = append(before, bindingsOf(other)...)
+			before = append(before, other.bindings...)
 		}
 	}
 	return before
@@ -168,7 +168,7 @@ func (o *ordering) mayAwait(first, next *item) bool {
 	isScaled := o.targetOf(next) == first
 	// A certificate's challenge may be answered through the Gateway that it is for.
 	isChallenged := kindOf(next.Ref) == gatewayKind && first.has(v1alpha1.RelationProduces)
-	return isScaled || isChallenged || o.ownerOf(first) == next
+	return isScaled || isChallenged || first.owner == next
 }
 
 // workloadsWave is the latest wave of a workload that comes after no other.
