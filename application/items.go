@@ -44,8 +44,9 @@ type item struct {
 	operatesIn []string
 	// claimsIn are the clusters in which the claims that it mounts are known to have their data.
 	claimsIn []string
-	// mountsData is set if it exists once, and is of no use away from its claims. needsData also holds if its anchor has the data.
-	mountsData, needsData bool
+	// mountsData is set if it exists once, and is of no use away from its claims. hasDataAnchor is set if it needs
+	// its anchor's data, and does not just call that. needsData is either, unless the user forgoes the data.
+	mountsData, hasDataAnchor, needsData bool
 	// phase is that of given, which on a hub tells of all members. It is "" if the kind has none.
 	phase interpreter.Phase
 

@@ -83,7 +83,7 @@ func (p *planner) kept(ctx context.Context, cluster string) map[*item]bool {
 		case k.isInUse(one):
 			k.keep(ctx, one)
 		case one.needsData && !one.placement.HoldsData && len(one.parts) == 0:
-			p.warnf(WarningDataKept, one.Ref, "needs the data in %s, so it stays there as it is: move the data, and then allow data loss", cluster)
+			p.warnf(WarningDataKept, one.Ref, "needs data that is in no cluster with a weight, so it stays in %s as it is: move the data, and then allow data loss", cluster)
 			k.keep(ctx, one)
 		case isSent && one.isJob && p.weights[cluster] == 0:
 			k.keepWhatItNeeds(ctx, one)

@@ -112,7 +112,7 @@ func (p *planner) siteOf(one *item) (site string, isTied bool) {
 		return p.home, false
 	}
 	site = p.heaviest(one.anchor.clusters())
-	if site == "" && (p.allowsDataLoss || !one.needsData) {
+	if site == "" && (p.allowsDataLoss || !one.needsData || !one.hasDataAnchor) {
 		return p.home, false
 	}
 	return site, true
@@ -128,13 +128,18 @@ func (p *planner) placeOnce(ctx context.Context, one *item) {
 	site, isTied := p.siteOf(one)
 	holdsData := one.placement.HoldsData && !p.allowsDataLoss
 	isAtRisk := one.isWithData() && !p.allowsDataLoss
-	canFollow := isTied && site != "" && !holdsData && (!one.mountsData || len(holders) == 0)
+	hasVolume := one.mountsData && p.hasMountedClaim(ctx, one)
+	if len(one.claimsIn) > 0 && !hasVolume && !holdsData {
+		// It is new to its claim, and would find an empty twin where it is.
+		present = ""
+	}
+	canFollow := isTied && site != "" && !holdsData && !hasVolume
 	switch {
 	case canFollow || (!holdsData && slices.Contains(holders, site)):
 		one.sendWhole(reason, site)
 	case present != "":
 		one.sendWhole(reason+", and stays where it is", present)
-	case isAtRisk && len(holders) > 0:
+	case isAtRisk && len(holders) > 0 && (holdsData || hasVolume || site == ""):
 		one.sendWhole("its data is in a cluster that has no weight")
 	case site == "":
 		one.sendWhole("it would start without its data")

@@ -87,13 +87,13 @@ func (p *planner) tie(ctx context.Context) {
 // tieOne decides whether one object is Single, and whether it needs data.
 func (p *planner) tieOne(ctx context.Context, one *item) {
 	p.tieToAnchor(one, p.supportsOf(ctx, one))
-	hasDataAnchor := one.anchor != nil && one.anchor.isWithData()
+	one.hasDataAnchor = one.anchor != nil && one.anchor.isWithData()
 	// An address does not say that the caller cannot do without. So it yields to a need, and keeps nothing from starting elsewhere.
 	if one.anchor == nil {
 		p.tieToAnchor(one, one.callees)
 	}
 	p.tieToClaims(one)
-	one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || hasDataAnchor)
+	one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || one.hasDataAnchor)
 }
 
 // noteOperators tells each operator that objects wait for it, and where they hold data.
@@ -207,7 +207,7 @@ func (p *planner) tieToClaims(one *item) {
 	}
 	mountsData := false
 	for _, need := range one.Needs {
-		if kindOf(need.ref()) != claimKind {
+		if !isForClaim(need) {
 			continue
 		}
 		position, isKnown := p.byName[identityOf(need.ref())]
@@ -228,6 +228,20 @@ func (p *planner) tieToClaims(one *item) {
 	// A job's own copy says where it has run.
 	one.mountsData = mountsData && p.existsOnce(one) && (!one.isJob || len(one.claimsIn) > 0)
 }
+
+// hasMountedClaim asks the copies, which may be older than the template.
+func (p *planner) hasMountedClaim(ctx context.Context, one *item) bool {
+	for _, observed := range one.copies {
+		linked, err := Link(ctx, p.in, observed)
+		p.fail(observed, err)
+		if slices.ContainsFunc(linked.Needs, isForClaim) {
+			return true
+		}
+	}
+	return false
+}
+
+func isForClaim(need Need) bool { return kindOf(need.ref()) == claimKind }
 
 // dataIn returns the clusters that a claim's copies name. They differ only once a lost cluster is back.
 func (claim *item) dataIn() (clusters []string) {

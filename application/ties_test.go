@@ -84,6 +84,28 @@ func TestAClaimsNoteDoesNotDependOnTheOrderOfItsUsers(t *testing.T) {
 	assert.Equal(t, before, members)
 }
 
+func TestAWorkloadThatComesToMountAClaimGoesToItsData(t *testing.T) {
+	members, web := newFleet("a", "b"), mounting(deployment("web", 1), "files")
+	members.settle(t, weights{"a": 1}, claim("files"), web)
+	members.settle(t, weights{"a": 0, "b": 1}, claim("files"), web, deployment("late", 1))
+	before := members["b"]["Deployment/late"]
+
+	late := mounting(deployment("late", 1), "files")
+	members.settle(t, weights{"a": 0, "b": 1}, claim("files"), web, late)
+	assert.Equal(t, before, members["b"]["Deployment/late"])
+	assert.Equal(t, []string{"a"}, members.holders("Deployment/web"))
+
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), web, late)
+	assert.Equal(t, []string{"a"}, members.holders("Deployment/late"))
+}
+
+func TestANewClaimKeepsNothingInADrainedCluster(t *testing.T) {
+	members, web := newFleet("a", "b"), calling(deployment("web", 1), "db")
+	members.settle(t, weights{"a": 1}, database("db", 1), service("db"), web)
+	members.settle(t, weights{"a": 0, "b": 1}, database("db", 1), service("db"), mounting(web, "files"), claim("files"))
+	assert.Equal(t, []string{"b"}, members.holders("Deployment/web"))
+}
+
 func TestAClaimTellsOfDataInAClusterThatIsForgotten(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{claim("files"), mounting(deployment("web", 1), "files")}
 	members.settle(t, weights{"a": 2, "b": 1}, documents...)
