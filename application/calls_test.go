@@ -86,6 +86,15 @@ func TestEachCallerFindsPodsAndTheReplicasAddUp(t *testing.T) {
 	}
 }
 
+func TestAStatedPlacementOutranksACall(t *testing.T) {
+	divided := strings.NewReplacer("namespace: app", "namespace: app, annotations: {kinterpret/placement: Divided}").Replace
+	members := newFleet("a", "b", "c")
+	members.settle(t, weights{"a": 8, "b": 1, "c": 1}, divided(calling(deployment("web", 10), "api", "db")),
+		service("api"), divided(deployment("api", 2)), service("db"), database("db", 1))
+	assert.Equal(t, weights{"a": 8, "b": 1, "c": 1}, members.spread("Deployment/web", "replicas"))
+	assert.Equal(t, weights{"a": 2}, members.spread("Deployment/api", "replicas"))
+}
+
 func TestACallerOfADatabaseFailsOverAndComesBack(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{calling(deployment("web", 4), "db"), service("db"), database("db", 1)}
 	members.settle(t, weights{"a": 1, "b": 1}, documents...)

@@ -189,7 +189,8 @@ func (p *planner) divide(ctx context.Context, one *item) error {
 	}
 	whole, weights := one.whole, p.weights
 	// A cluster without its pods would have calls unanswered, or objects that never become ready.
-	isWantedEverywhere := (one.isOperator || one.isCalled) && isCounted && one.pods > 0
+	hasEnough := int(one.pods) >= len(p.weighted.Names())
+	isWantedEverywhere := (one.isOperator || (one.isCalled && hasEnough)) && isCounted && one.pods > 0
 	isFilledIn := isWantedEverywhere && slices.ContainsFunc(p.weighted.Names(), func(cluster string) bool { return p.share(one, cluster, one.pods) == 0 })
 	if isFilledIn {
 		whole, weights, err = p.withPodInEach(ctx, one)
