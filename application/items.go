@@ -32,21 +32,30 @@ type item struct {
 	// pods is its size, if hasSize.
 	pods           int32
 	hasSize, isJob bool
-	// anchor exists once, and this works only beside it. It may be nil.
-	anchor *item
+	// anchor exists once, and this works only beside it. It may be nil. isAnchor is set on that.
+	anchor   *item
+	isAnchor bool
+	// callees are the workloads whose addresses its settings hold. isCalled is set on those.
+	callees  []*item
+	isCalled bool
 	// isOperator is set if objects of the application wait for it, in each cluster that gets them.
 	isOperator bool
 	// operatesIn are the clusters in which those hold data.
 	operatesIn []string
 	// claimsIn are the clusters in which the claims that it mounts are known to have their data.
 	claimsIn []string
-	// mountsData is set if it exists once, and is of no use away from its claims. needsData also holds if its anchor has the data.
-	mountsData, needsData bool
+	// mountsData is set if it exists once, and is of no use away from its claims. hasDataAnchor is set if it needs
+	// its anchor's data, and does not just call that. needsData is either, unless the user forgoes the data.
+	mountsData, hasDataAnchor, needsData bool
 	// phase is that of given, which on a hub tells of all members. It is "" if the kind has none.
 	phase interpreter.Phase
 
 	// links lead to what it needs and is related to, and linkedFrom is the reverse.
 	links, linkedFrom []link
+	// bindings are an account's, owner is a workload's and operators are a CRD's. Many objects may ask for each.
+	bindings  []int
+	owner     *item
+	operators []*item
 	// copies are by cluster.
 	copies map[string]*unstructured.Unstructured
 
@@ -109,13 +118,24 @@ func (p *planner) follow(links []link, relation v1alpha1.RelationType) (found []
 	return found
 }
 
-// statefulSet returns nil if there is none of this name.
-func (p *planner) statefulSet(namespace, name string) *item {
-	position, isFound := p.byName[identify("apps/v1", "StatefulSet", namespace, name)]
-	if !isFound {
+// sortedByName is for what must not depend on the order of the input.
+func sortedByName(items []*item) []*item {
+	return slices.SortedFunc(slices.Values(items), func(a, b *item) int {
+		return cmp.Or(cmp.Compare(a.Ref.Name, b.Ref.Name), cmp.Compare(a.Ref.Namespace, b.Ref.Namespace), cmp.Compare(a.Ref.Kind, b.Ref.Kind))
+	})
+}
+
+// named returns nil if the application has no such object.
+func (p *planner) named(apiVersion, kind, namespace, name string) *item {
+	position, isFound := p.byName[identify(apiVersion, kind, namespace, name)]
+	if !isFound || p.items[position].whole == nil {
 		return nil
 	}
 	return p.items[position]
+}
+
+func (p *planner) statefulSet(namespace, name string) *item {
+	return p.named("apps/v1", "StatefulSet", namespace, name)
 }
 
 // setOfClaim returns the application's StatefulSet that makes a claim, or nil. A claim's name is that of the template, the set and a number.
@@ -123,7 +143,7 @@ func (p *planner) setOfClaim(claim dependency.Ref) *item {
 	words := strings.Split(claim.Name, "-")
 	for start := 1; start < len(words)-1; start++ {
 		set := p.statefulSet(claim.Namespace, strings.Join(words[start:len(words)-1], "-"))
-		if set != nil && set.whole != nil {
+		if set != nil {
 			return set
 		}
 	}
@@ -229,6 +249,9 @@ func (p *planner) link(context.Context) {
 		for _, out := range one.links {
 			p.items[out.to].linkedFrom = append(p.items[out.to].linkedFrom, link{i, out.relation})
 		}
+	}
+	for _, one := range p.items {
+		one.bindings, one.owner = bindingsOf(one), p.ownerOf(one)
 	}
 }
 

@@ -1,6 +1,7 @@
 package application
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -33,38 +34,66 @@ func (one *item) forgoesData() bool {
 // Its pods then find each other by their numbers, and each cluster would count from 0.
 func (p *planner) keepPeersTogether(context.Context) {
 	for _, one := range p.items {
-		pod := jsonvalue.Read(one.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
-		if one.whole == nil || kindOf(one.Ref) != serviceKind || !strings.Contains(pod, "-") {
-			continue
-		}
-		set := p.statefulSet(one.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
+		set := p.setOfPeer(one)
 		if set != nil && set.placement.Mode == interpreter.PlacementDivided {
 			set.makeSingle("a Service selects one of its pods by name")
 		}
 	}
 }
 
+// setOfPeer returns the StatefulSet of which a Service selects one pod by name, or nil.
+func (p *planner) setOfPeer(service *item) *item {
+	pod := jsonvalue.Read(service.given.Object).Get("spec", "selector", appsv1.StatefulSetPodNameLabel).Text()
+	if service.whole == nil || kindOf(service.Ref) != serviceKind || !strings.Contains(pod, "-") {
+		return nil
+	}
+	return p.statefulSet(service.Ref.Namespace, pod[:strings.LastIndex(pod, "-")])
+}
+
 // tie finds each object's anchor and claims. What it depends on comes first, since a tie makes that Single in turn.
 func (p *planner) tie(ctx context.Context) {
 	isSeen := map[*item]bool{}
-	var visit func(*item)
+	// In a cycle, one has to come before what it depends on. It is tied again if that then becomes Single.
+	dependents := map[*item][]*item{}
+	var visit, settle func(*item)
+	settle = func(one *item) {
+		p.tieOne(ctx, one)
+		for _, dependent := range dependents[one] {
+			if p.existsOnce(one) && !p.existsOnce(dependent) && dependent.anchor == nil {
+				settle(dependent)
+			}
+		}
+	}
 	visit = func(one *item) {
 		if one.whole == nil || isSeen[one] {
 			return
 		}
 		isSeen[one] = true
-		supports := p.supportsOf(ctx, one)
-		for _, other := range supports {
+		others := append(p.supportsOf(ctx, one), one.callees...)
+		for _, other := range others {
 			visit(other)
 		}
-		p.tieToAnchor(one, supports)
-		p.tieToClaims(one)
-		hasDataAnchor := one.anchor != nil && one.anchor.isWithData()
-		one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || hasDataAnchor)
+		settle(one)
+		for _, other := range others {
+			dependents[other] = append(dependents[other], one)
+		}
 	}
-	for _, one := range p.items {
+	// Where a cycle is entered decides who follows whom.
+	for _, one := range sortedByName(p.items) {
 		visit(one)
 	}
+}
+
+// tieOne decides whether one object is Single, and whether it needs data.
+func (p *planner) tieOne(ctx context.Context, one *item) {
+	p.tieToAnchor(one, p.supportsOf(ctx, one))
+	one.hasDataAnchor = one.anchor != nil && one.anchor.isWithData()
+	// An address does not say that the caller cannot do without. So it yields to a need, and keeps nothing from starting elsewhere.
+	if one.anchor == nil {
+		p.tieToAnchor(one, one.callees)
+	}
+	p.tieToClaims(one)
+	one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || one.hasDataAnchor)
 }
 
 // noteOperators tells each operator that objects wait for it, and where they hold data.
@@ -99,7 +128,7 @@ func (p *planner) supportsOf(ctx context.Context, one *item) (supports []*item) 
 			supports = append(supports, p.supplierOf(need))
 		}
 		supports = append(supports, p.follow(one.links, v1alpha1.RelationUses)...)
-		supports = append(supports, p.ownerOf(one))
+		supports = append(supports, one.owner)
 	}
 	// Of several that may write it, any can be the one that it waits for.
 	supports = append(supports, p.awaitedOperators(ctx, one)...)
@@ -152,11 +181,16 @@ func (p *planner) ownerOf(workload *item) *item {
 func (p *planner) tieToAnchor(one *item, supports []*item) {
 	for _, other := range supports {
 		isBetter := one.anchor == nil || (other.isWithData() && !one.anchor.isWithData())
-		if isBetter && p.existsOnce(other) && !other.leadsTo(one) {
+		if !isBetter || !p.existsOnce(other) {
+			continue
+		}
+		closesCycle := one.isAnchor && other.leadsTo(one)
+		if !closesCycle {
 			one.anchor = other
 		}
 	}
 	if one.anchor != nil {
+		one.anchor.isAnchor = true
 		one.makeSingle("it works only beside " + nameOf(one.anchor.Ref))
 	}
 }
@@ -173,7 +207,7 @@ func (p *planner) tieToClaims(one *item) {
 	}
 	mountsData := false
 	for _, need := range one.Needs {
-		if kindOf(need.ref()) != claimKind {
+		if !isForClaim(need) {
 			continue
 		}
 		position, isKnown := p.byName[identityOf(need.ref())]
@@ -186,12 +220,28 @@ func (p *planner) tieToClaims(one *item) {
 		}
 	}
 	isStopped := one.hasSize && one.pods == 0 && p.autoscalerOf(one) == nil
-	if len(one.claimsIn) > 0 || (mountsData && isStopped) {
+	// One that was divided before it was stopped has data in each of its clusters.
+	wasDivided := len(one.copies) > 1
+	if len(one.claimsIn) > 0 || (mountsData && isStopped && !wasDivided) {
 		one.makeSingle("the data of its claim is in one cluster")
 	}
 	// A job's own copy says where it has run.
 	one.mountsData = mountsData && p.existsOnce(one) && (!one.isJob || len(one.claimsIn) > 0)
 }
+
+// hasMountedClaim asks the copies, which may be older than the template.
+func (p *planner) hasMountedClaim(ctx context.Context, one *item) bool {
+	for _, observed := range one.copies {
+		linked, err := Link(ctx, p.in, observed)
+		p.fail(observed, err)
+		if slices.ContainsFunc(linked.Needs, isForClaim) {
+			return true
+		}
+	}
+	return false
+}
+
+func isForClaim(need Need) bool { return kindOf(need.ref()) == claimKind }
 
 // dataIn returns the clusters that a claim's copies name. They differ only once a lost cluster is back.
 func (claim *item) dataIn() (clusters []string) {
@@ -219,19 +269,20 @@ func (p *planner) noteData(context.Context) {
 	}
 }
 
-// siteOfData is "" for a claim that is not used yet, or that is mounted in several clusters.
-func (p *planner) siteOfData(claim *item) (site string) {
-	noted := claim.dataIn()
-	if len(noted) > 0 {
-		site = noted[0]
-	}
+// siteOfData is "" for a claim that is not used yet, or that a workload mounts in several clusters.
+func (p *planner) siteOfData(claim *item) string {
+	var used []string
 	for _, user := range p.follow(claim.linkedFrom, "") {
 		if user.runsPods() && !p.existsOnce(user) {
 			return ""
 		}
-		if user.mountsData && !user.isJob && len(user.parts) > 0 {
-			site = user.clusters()[0]
+		if user.mountsData && !user.isJob {
+			used = append(used, user.clusters()...)
 		}
 	}
-	return site
+	slices.Sort(used)
+	noted := claim.dataIn()
+	// Workloads that were sent before the note may be in different clusters. The note then stays as it is.
+	confirmed := slices.DeleteFunc(slices.Clone(noted), func(cluster string) bool { return !slices.Contains(used, cluster) })
+	return cmp.Or(slices.Concat(confirmed, used, noted)...)
 }

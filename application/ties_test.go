@@ -67,6 +67,45 @@ func TestNoWorkloadStartsOnTheEmptyTwinOfAClaim(t *testing.T) {
 	}
 }
 
+func TestADividedWorkloadFindsEachOfItsVolumesAfterAStop(t *testing.T) {
+	members, web := newFleet("a", "b"), mounting(deployment("web", 4), "files")
+	for _, edit := range []string{web, strings.Replace(web, "replicas: 4", "replicas: 0", 1), web} {
+		members.settle(t, weights{"a": 1, "b": 1}, claim("files"), edit)
+	}
+	assert.Equal(t, weights{"a": 2, "b": 2}, members.spread("Deployment/web", "replicas"))
+}
+
+func TestAClaimsNoteDoesNotDependOnTheOrderOfItsUsers(t *testing.T) {
+	first, second := mounting(deployment("first", 1), "files"), mounting(deployment("second", 1), "files")
+	members := fleet{"a": {"Deployment/first": parse(t, first)[0]}, "b": {"Deployment/second": parse(t, second)[0]}}
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), first, second)
+	before := members.snapshot()
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), second, first)
+	assert.Equal(t, before, members)
+}
+
+func TestAWorkloadThatComesToMountAClaimGoesToItsData(t *testing.T) {
+	members, web := newFleet("a", "b"), mounting(deployment("web", 1), "files")
+	members.settle(t, weights{"a": 1}, claim("files"), web)
+	members.settle(t, weights{"a": 0, "b": 1}, claim("files"), web, deployment("late", 1))
+	before := members["b"]["Deployment/late"]
+
+	late := mounting(deployment("late", 1), "files")
+	members.settle(t, weights{"a": 0, "b": 1}, claim("files"), web, late)
+	assert.Equal(t, before, members["b"]["Deployment/late"])
+	assert.Equal(t, []string{"a"}, members.holders("Deployment/web"))
+
+	members.settle(t, weights{"a": 1, "b": 1}, claim("files"), web, late)
+	assert.Equal(t, []string{"a"}, members.holders("Deployment/late"))
+}
+
+func TestANewClaimKeepsNothingInADrainedCluster(t *testing.T) {
+	members, web := newFleet("a", "b"), calling(deployment("web", 1), "db")
+	members.settle(t, weights{"a": 1}, database("db", 1), service("db"), web)
+	members.settle(t, weights{"a": 0, "b": 1}, database("db", 1), service("db"), mounting(web, "files"), claim("files"))
+	assert.Equal(t, []string{"b"}, members.holders("Deployment/web"))
+}
+
 func TestAClaimTellsOfDataInAClusterThatIsForgotten(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{claim("files"), mounting(deployment("web", 1), "files")}
 	members.settle(t, weights{"a": 2, "b": 1}, documents...)
