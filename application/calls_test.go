@@ -89,19 +89,20 @@ func TestEachCallerFindsPodsAndTheReplicasAddUp(t *testing.T) {
 func TestAStatedPlacementOutranksACall(t *testing.T) {
 	divided := strings.NewReplacer("namespace: app", "namespace: app, annotations: {kinterpret/placement: Divided}").Replace
 	members := newFleet("a", "b", "c")
-	members.settle(t, weights{"a": 8, "b": 1, "c": 1}, divided(calling(deployment("web", 10), "api", "db")),
-		service("api"), divided(deployment("api", 2)), service("db"), database("db", 1))
+	members.settle(t, weights{"a": 8, "b": 1, "c": 1}, divided(calling(deployment("web", 10), "api", "cache")),
+		service("api"), divided(deployment("api", 2)), service("cache"), deployment("cache", 1))
 	assert.Equal(t, weights{"a": 8, "b": 1, "c": 1}, members.spread("Deployment/web", "replicas"))
 	assert.Equal(t, weights{"a": 2}, members.spread("Deployment/api", "replicas"))
 }
 
-func TestACallerOfADatabaseFailsOverAndComesBack(t *testing.T) {
+func TestACallerOfADatabaseGoesByTheWeights(t *testing.T) {
 	members, documents := newFleet("a", "b"), []string{calling(deployment("web", 4), "db"), service("db"), database("db", 1)}
 	members.settle(t, weights{"a": 1, "b": 1}, documents...)
+	assert.Equal(t, weights{"a": 2, "b": 2}, members.spread("Deployment/web", "replicas"))
 	members.settle(t, weights{"a": 0, "b": 1}, documents...)
 	assert.Equal(t, weights{"b": 4}, members.spread("Deployment/web", "replicas"))
-	members.settle(t, weights{"a": 1, "b": 9}, documents...)
-	assert.Equal(t, weights{"a": 4}, members.spread("Deployment/web", "replicas"))
+	members.settle(t, weights{"a": 1, "b": 3}, documents...)
+	assert.Equal(t, weights{"a": 1, "b": 3}, members.spread("Deployment/web", "replicas"))
 }
 
 func TestAnOperatorGetsNoMoreReplicasThanItMust(t *testing.T) {

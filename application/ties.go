@@ -89,8 +89,9 @@ func (p *planner) tieOne(ctx context.Context, one *item) {
 	p.tieToAnchor(one, p.supportsOf(ctx, one))
 	one.hasDataAnchor = one.anchor != nil && one.anchor.isWithData()
 	// An address does not say that the caller cannot do without. So it yields to a need, and keeps nothing from starting elsewhere.
+	// A database is there for the callers of all clusters. To follow it would take the weights from nearly every workload.
 	if one.anchor == nil {
-		p.tieToAnchor(one, one.callees)
+		p.tieToAnchor(one, slices.DeleteFunc(slices.Clone(one.callees), (*item).isWithData))
 	}
 	p.tieToClaims(one)
 	one.needsData = p.existsOnce(one) && !one.forgoesData() && (one.mountsData || one.hasDataAnchor)
