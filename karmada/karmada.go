@@ -38,7 +38,8 @@ const (
 	// MemberReplicas keeps ReviseReplica from writing a count into a template that leaves it to the member.
 	MemberReplicas GuardName = "member-replicas"
 	// ResizedComponents gives no components for a kind that somebody resizes, or an object that holds data.
-	// Karmada hands out no replicas for components, and so resizes the object to 0. It also moves it out of a full member.
+	// Karmada hands out no replicas for components, and so resizes the object to 0. It also moves it out of a full member,
+	// so a finished job's components have no requirements.
 	ResizedComponents GuardName = "resized-components"
 	// StatusSubresource turns off AggregateStatus for a kind without a status subresource, the only place where Karmada writes it.
 	StatusSubresource GuardName = "status-subresource"

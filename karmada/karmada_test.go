@@ -31,8 +31,10 @@ const (
 	dataNodes  = "cluster.ytsaurus.tech/v1/RemoteDataNodes"
 	knative    = "serving.knative.dev/v1/Service"
 	deployment = "apps/v1/Deployment"
+	jobSet     = "jobset.x-k8s.io/v1alpha2/JobSet"
 
 	pods      = "template: {spec: {containers: [{name: app, image: app, resources: {requests: {cpu: 1}}}]}}"
+	twoJobs   = "spec: {replicatedJobs: [{name: a, replicas: 3, template: {spec: {" + pods + "}}}, {name: b, template: {spec: {" + pods + "}}}]}"
 	withClaim = "template: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}"
 	released  = "metadata: {namespace: shop, annotations: {kinterpret/holds-data: 'false'}}, "
 	failedRun = "status: {conditions: [{type: Succeeded, status: 'False', reason: Failed}]}"
@@ -180,14 +182,13 @@ func TestHooksThatCanOnlyHarmAreOff(t *testing.T) {
 }
 
 func TestAWebhookGivesNoComponentsThatMayBeResizedLater(t *testing.T) {
-	const twoJobs = "spec: {replicatedJobs: [{name: a, template: {spec: {" + pods + "}}}, {name: b, template: {spec: {" + pods + "}}}]}"
 	for kind, c := range map[string]struct {
 		fields     string
 		components int
 	}{
-		deployment:                        {"spec: {replicas: 4}", 0},
-		connect:                           {"spec: {replicas: 4}", 0},
-		"jobset.x-k8s.io/v1alpha2/JobSet": {twoJobs, 2},
+		deployment: {"spec: {replicas: 4}", 0},
+		connect:    {"spec: {replicas: 4}", 0},
+		jobSet:     {twoJobs, 2},
 	} {
 		components, err := karmada.Guard(plain(t, kind, ""), karmada.Behind(karmada.PlainRoute)).GetComponents(t.Context(), object(t, kind, c.fields))
 		require.NoError(t, err)
@@ -209,6 +210,30 @@ func TestWhatHoldsDataHasNoComponents(t *testing.T) {
 		components, err := karmada.Guard(plain(t, c.kind, "")).GetComponents(t.Context(), object(t, c.kind, c.fields))
 		require.NoError(t, err)
 		assert.Len(t, components, c.components, name)
+	}
+}
+
+func TestAFinishedJobNeedsNoRoom(t *testing.T) {
+	const (
+		completed = ", status: {conditions: [{type: Completed, status: 'True'}]}"
+		failed    = ", status: {conditions: [{type: Failed, status: 'True'}]}"
+		ownHook   = `function GetComponents() return {{name = "a", replicas = 3, replicaRequirements = {resourceRequest = {cpu = "1"}}}, {name = "b", replicas = 1}} end`
+	)
+	for name, c := range map[string]struct {
+		fields, script string
+		needsRoom      bool
+	}{
+		"running":             {fields: twoJobs, needsRoom: true},
+		"completed":           {fields: twoJobs + completed},
+		"failed":              {fields: twoJobs + failed},
+		"released":            {fields: released + twoJobs + failed, needsRoom: true},
+		"the user's own hook": {fields: twoJobs + failed, script: ownHook, needsRoom: true},
+	} {
+		components, err := karmada.Guard(plain(t, jobSet, c.script)).GetComponents(t.Context(), object(t, jobSet, c.fields))
+		require.NoError(t, err, name)
+		require.Len(t, components, 2, name)
+		assert.EqualValues(t, 3, components[0].Replicas, name)
+		assert.Equal(t, c.needsRoom, components[0].ReplicaRequirements != nil, name)
 	}
 }
 

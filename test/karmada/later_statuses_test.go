@@ -23,3 +23,6 @@ var troubledStatuses = map[string]string{
 	"Prometheus ha/prom": `{"availableReplicas":1,"unavailableReplicas":1,"conditions":[
 		{"type":"Available","status":"Degraded","reason":"SomePodsNotReady",` + ofFirstSpec + `},{"type":"Reconciled","status":"True",` + ofFirstSpec + `}]}`,
 }
+
+const completedJobSet = `{"terminalState":"Completed","conditions":[
+	{"type":"Completed","status":"True","reason":"AllJobsCompleted","message":"",` + ofFirstSpec + `}]}`

@@ -69,7 +69,8 @@ func (d *laterDays) run(t *testing.T) {
 	d.story = &story{root: t, address: testtls.FreeAddress(t)}
 	d.objects = readObjects(t, laterFile("failover"), laterFile("kafka-pools"), laterFile("divided"), laterFile("duplicated"), laterFile("more"))
 	d.later = readObjects(t, laterFile("new-after-switch"))
-	all := slices.Concat(d.objects, d.later)
+	batch := readObjects(t, laterFile("batch"))
+	all := slices.Concat(d.objects, d.later, batch)
 	d.installation = install(t, all, fmt.Sprint("MultiplePodTemplatesScheduling=", d.components))
 	d.seen = watchMembers(t, d.members, memberKinds(all))
 	d.create(t, d.objects)
@@ -97,6 +98,7 @@ func (d *laterDays) run(t *testing.T) {
 	d.routineEvents(t)
 	d.judge(t, since())
 	d.changeAClaimedHook(t)
+	d.editAFinishedJobsPolicy(t, batch)
 }
 
 // runReleased switches to the last release, lets it place the later objects too, and stops its server.
@@ -229,4 +231,36 @@ func (d *laterDays) changeAClaimedHook(t *testing.T) {
 	names(t, makePlan(t, d.hub.Kubeconfig, stricter...), "Prometheus ha/prom", forecast.FailedOver)
 	code, _ := karmada(t.Context(), d.hub.Kubeconfig, t.Output(), append([]string{"apply", "--skip-check"}, stricter...)...)
 	assert.Equal(t, 1, code)
+}
+
+// editAFinishedJobsPolicy makes Karmada schedule a job anew when its member has no room to run it again.
+func (d *laterDays) editAFinishedJobsPolicy(t *testing.T, batch []*unstructured.Unstructured) {
+	const job = "JobSet batch/report"
+	d.create(t, batch)
+	d.objects = append(d.objects, batch...)
+	d.reportAll(t, map[string]string{job: completedJobSet})
+	d.awaitOnHub(t, d.object(job), "Completed", "status", "terminalState")
+	member, before := d.seen.holder(job), d.seen.counts(job)
+
+	node := blank(ref{APIVersion: "v1", Kind: "Node", Name: "node"})
+	shrink := client.RawPatch(types.MergePatchType, []byte(`{"status":{"allocatable":{"cpu":"1"}}}`))
+	require.NoError(t, d.members[member].Client.Status().Patch(t.Context(), node, shrink))
+	cluster := ref{APIVersion: "cluster.karmada.io/v1alpha1", Kind: "Cluster", Name: member}
+	d.awaitOnHub(t, cluster, "1", "status", "resourceSummary", "allocatable", "cpu")
+
+	d.edit(t, "PropagationPolicy batch/jobs", `{"spec":{"placement":{"clusterAffinity":{"clusterNames":["m1","m2","m3"]}}}}`)
+	localclustertest.Eventually(t, func(c *assert.CollectT) {
+		binding := get(c, d.hub, ref{APIVersion: "work.karmada.io/v1alpha2", Kind: "ResourceBinding", Namespace: "batch", Name: "report-jobset"})
+		assert.Contains(c, binding.GetAnnotations()["policy.karmada.io/applied-placement"], "m3")
+	})
+	d.seen.settle(t)
+	assert.Equal(t, before, d.seen.counts(job), "the job was run again")
+}
+
+func (d *laterDays) awaitOnHub(t *testing.T, object ref, want string, path ...string) {
+	t.Helper()
+	localclustertest.Eventually(t, func(c *assert.CollectT) {
+		value, _, _ := unstructured.NestedString(get(c, d.hub, object).Object, path...)
+		assert.Equal(c, want, value)
+	})
 }
