@@ -74,6 +74,35 @@ func TestComponentsAreNotClaimedBesideStoredResizing(t *testing.T) {
 	assert.Contains(t, hooksIn(connect(stored, switchtest.Claiming("InterpretComponent")).Dropped), components)
 }
 
+// Karmada's ClusterAffinity.Filter admits overflow clusters only for a binding with a count, requirements or components.
+func TestWhatIsNoWorkloadAnyMoreLeavesItsOverflowCluster(t *testing.T) {
+	const (
+		database   = "postgresql.cnpg.io/v1 Cluster"
+		dataNodes  = "cluster.ytsaurus.tech/v1 RemoteDataNodes"
+		counted    = "replicas: 3, replicaRequirements: {}"
+		components = "components: [{name: main}]"
+		byName     = "clusterNames: [a]"
+	)
+	for name, c := range map[string]struct{ kind, primary, cluster, size, claims, flags, want string }{
+		"a count is withheld":       {dataNodes, byName, "{name: b, replicas: 3}", counted, "InterpretReplica, ReviseReplica", "", "removed! b; sent a"},
+		"a count is dropped":        {"argoproj.io/v1alpha1 Rollout", byName, "{name: b, replicas: 3}", counted, "InterpretReplica", "--revert", "removed! b; sent a"},
+		"a primary cluster":         {dataNodes, byName, "{name: a, replicas: 3}", counted, "InterpretReplica, ReviseReplica", "", ""},
+		"a field selector":          {dataNodes, byName + ", fieldSelector: {}", "{name: a, replicas: 3}", counted, "InterpretReplica, ReviseReplica", "", "removed!? a"},
+		"components are withheld":   {database, byName, "{name: b}", components, "InterpretComponent", "", "removed! b; sent a"},
+		"components are dropped":    {database, byName, "{name: b}", components, "InterpretComponent", "--revert", "removed! b; sent a"},
+		"components stay":           {database, byName, "{name: b}", components, "InterpretComponent", "--disable-guard resized-components", ""},
+		"components in the primary": {database, byName, "{name: a}", components, "InterpretComponent", "", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			affinities := "clusterAffinities: [{affinityName: home, " + c.primary + ", overflowAffinities: [{affinityName: spill, clusterNames: [b]}]}], "
+			bound := switchtest.Bound{Placement: affinities + switchtest.Aggregated, Clusters: c.cluster, More: c.size}
+			apiVersion, kind, _ := strings.Cut(c.kind, " ")
+			hub := asKind(t, apiVersion, kind, "instances: 3, instanceCount: 3, replicas: 3", bound, switchtest.Claiming(c.claims))
+			assert.Equal(t, c.want, switchtest.Brief(switchtest.PlanOf(t, hub, c.flags)))
+		})
+	}
+}
+
 func TestRetainIsNotTakenFromKarmadaUnasked(t *testing.T) {
 	hub := asKind(t, "kustomize.toolkit.fluxcd.io/v1", "Kustomization", "suspend: false", switchtest.Bound{Placement: switchtest.OnTwo})
 	plan := switchtest.PlanOf(t, hub, "")

@@ -41,7 +41,7 @@ type allocation struct {
 // schedule follows Karmada's scheduler for a binding whose size changes.
 func (f *forecaster) schedule(binding *hub.Binding, to size) allocation {
 	placement, current := &binding.Spec.Placement, hub.Names(binding.Spec.Clusters)
-	wasWorkload := f.isWorkload(recordedSize(binding))
+	wasWorkload := f.isWorkload(recordedSize(binding)) || len(binding.Spec.Components) > 0
 	// What is no workload lies on exactly the clusters that the scheduler selects. So does a duplicated one, unless it has no replicas.
 	others, isSure := []string(nil), true
 	if wasWorkload && (placement.Divides() || len(current) == 0) {
@@ -53,7 +53,7 @@ func (f *forecaster) schedule(binding *hub.Binding, to size) allocation {
 	case len(f.State.Ineligible(binding)) > 0:
 		return anywhere(binding, f.State.Reachable(binding), "the scheduler will pass over "+strings.Join(f.State.Ineligible(binding), ", "))
 	case !f.isWorkload(to):
-		return everywhere(binding, 0, others, isSure)
+		return f.withoutOverflow(binding, everywhere(binding, 0, others, isSure))
 	case placement.Divides() && binding.Holds(to.count):
 		return allocation{targets: binding.Spec.Clusters}
 	case to.count == 0:
@@ -88,6 +88,17 @@ func everywhere(binding *hub.Binding, count int32, others []string, isSure bool)
 	default:
 		return allocation{targets: each(append(current, others...), count)}
 	}
+}
+
+// withoutOverflow is for what is no workload any more.
+func (f *forecaster) withoutOverflow(binding *hub.Binding, result allocation) allocation {
+	overflowing, isSure := f.State.Overflowing(binding)
+	if !isSure {
+		result.mayLeave, result.doubt = overflowing, doubtfulClusters
+		return result
+	}
+	result.targets = slices.DeleteFunc(result.targets, func(target hub.Target) bool { return slices.Contains(overflowing, target.Name) })
+	return result
 }
 
 func (f *forecaster) withoutEmpty(result allocation) allocation {

@@ -24,9 +24,7 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 	}
 	// With components Karmada does not ask for a count.
 	if len(one.Spec.Components) > 0 {
-		if one.hooks.lost(opComponent) && one.hooks.answeredAfter(opCount) {
-			f.doubtSize(one, "Karmada may count its replicas instead of its components")
-		}
+		f.judgeComponents(ctx, one, template)
 		return
 	}
 	count, requirements, err := f.answers.GetReplicas(ctx, template)
@@ -62,6 +60,29 @@ func (f *forecaster) judgeSize(ctx context.Context, one *object, template *unstr
 		f.judgeRoom(one, requirements)
 	}
 	f.judgeCounts(ctx, one, template, whole)
+}
+
+// judgeComponents is for an object that Karmada schedules by components. Without them it stays where it is, but in no overflow cluster.
+func (f *forecaster) judgeComponents(ctx context.Context, one *object, template *unstructured.Unstructured) {
+	if one.hooks.lost(opComponent) && one.hooks.answeredAfter(opCount) {
+		f.doubtSize(one, "Karmada may count its replicas instead of its components")
+		return
+	}
+	overflowing, _ := f.State.Overflowing(one.Binding)
+	if len(overflowing) == 0 || f.keepsComponents(ctx, one, template) {
+		return
+	}
+	one.after = f.schedule(one.Binding, size{})
+	f.reportMoves(one)
+}
+
+func (f *forecaster) keepsComponents(ctx context.Context, one *object, template *unstructured.Unstructured) bool {
+	if !one.hooks.ours(opComponent) {
+		return !one.hooks.lost(opComponent) || one.hooks.byOthers(opComponent)
+	}
+	// After a failure, the binding stays as it is.
+	components, err := f.answers.GetComponents(ctx, template)
+	return len(components) > 0 || err != nil
 }
 
 // judgeRoom is for a division by free room, which the scheduler refuses whole if there is too little.
@@ -106,6 +127,7 @@ func (f *forecaster) reportMoves(one *object) {
 		why = "its count is 0, and Karmada keeps no object in a cluster that gets no replica"
 	}
 	if !f.isWorkload(one.size) {
+		why = "without a count or components, it may not stay in an overflow cluster"
 		whyMore = "without a count, it goes to every cluster that the policy selects"
 	}
 	mayLeave := without(one.after.mayLeave, without(after, before))

@@ -115,6 +115,18 @@ func (s *State) Ineligible(binding *Binding) []string {
 	})
 }
 
+// Overflowing lists the binding's own clusters that only its overflow affinities admit. The scheduler keeps only a workload there.
+// It is not sure of them if a field selector chooses the primary clusters.
+func (s *State) Overflowing(binding *Binding) (names []string, isSure bool) {
+	primary := binding.affinity()
+	if len(primary.Overflow) == 0 {
+		return nil, true
+	}
+	isSure = primary.FieldSelector == nil
+	isPrimary := func(name string) bool { return isSure && s.Selects(primary, name) }
+	return slices.DeleteFunc(Names(binding.Spec.Clusters), isPrimary), isSure
+}
+
 func (s *State) passes(binding *Binding, name string) bool {
 	cluster := s.Clusters[name]
 	return cluster.passesFilters(binding)
